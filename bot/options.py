@@ -1,0 +1,23 @@
+"""Options and input conventions that several commands share."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import click
+
+index_option = click.option(
+    "--index",
+    type=click.Path(path_type=Path),
+    envvar="VOUCH_INDEX",
+    metavar="DIR",
+    help="A folder made by `vouch build`. Default: $VOUCH_INDEX, or else the bundled sample.",
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, one object a line.")
+
+
+def inputs(argument: str) -> Iterator[str]:
+    """The argument itself, or for `-` each line of standard input."""
+    if argument == "-":
+        yield from (line.rstrip("\r\n") for line in click.get_text_stream("stdin", "utf-8-sig", "replace"))
+    else:
+        yield argument
