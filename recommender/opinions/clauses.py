@@ -1,0 +1,114 @@
+"""Cuts a review into clauses that each hold one opinion."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
+
+from recommender.opinions.topics import NOTHING, TopicFinder, Topics, combined
+from recommender.phrases import words
+
+# Sentence libraries expect tidy prose; reviews run sentences together ("great phone.battery is poor").
+_SENTENCE_END = re.compile(
+    r"""(?<!\bvs)(?<!\be\.g)(?<!\bi\.e)(?<!\bapprox)(?<!\bmr)(?<!\bmrs)[.!?…。]+["”)]*(?=\s|$)
+      | (?<=[^\W\d]{2})[.!?…]+(?!com\b|net\b|org\b)(?=[^\W\d]) | \.{2,} | \n | \s[•*+|]+\s? | \s-+(?=[^\W\d])
+      | \s(?=(?:pros?|cons?|update|edit)\s?:) | \s\d{1,2}\)\s""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_JOINT = re.compile(
+    r"""(?P<contrast>[,;]?\s*\b(?:but|however|although|(?:even\s)?though|except|whereas|pero)\b,?\s*)
+      | (?P<pause>\s?;\s*|\s[-–—]+\s|—)
+      | (?P<list>(?:\s?,(?!\d)\s*(?:and\s|plus\s)?|\s(?:and|&|plus|yet|while)\s))""",
+    re.IGNORECASE | re.VERBOSE,
+)
+_VERBS = frozenset(
+    words("""is are was were isn't aren't wasn't it's has have had does doesn't don't didn't can can't won't will
+    could works work worked lasts last lasted takes take took runs run looks look feels gets got keeps dies died
+    drains charges sounds came seems stopped fits""")
+)
+_QUALITIES = frozenset(
+    words("""fast slow quick long short big small large huge light heavy loud quiet bright dim sharp crisp blurry
+    grainy smooth snappy laggy decent mediocre average tinny cheap sturdy compact responsive""")
+)
+_NEW_SUBJECT = frozenset(words("i i'm i've i'd the my this that we overall otherwise everything for"))
+_EDGE = " \t\r\n-–—*•+,;:|>"
+RUN_ON_WORDS = 24
+
+
+class Clause(NamedTuple):
+    start: int
+    stop: int
+    sentence_start: int
+    sentence_stop: int
+    tokens: list[str]
+    topics: Topics
+
+
+@cache
+def vader() -> SentimentIntensityAnalyzer:
+    return SentimentIntensityAnalyzer()
+
+
+@cache
+def _predicates() -> frozenset[str]:
+    return frozenset(vader().lexicon) | _VERBS | _QUALITIES
+
+
+def split(text: str, finder: TopicFinder) -> Iterator[Clause]:
+    """Spans of `text`, in order. A sentence is cut only where each side says something of its own."""
+    start = 0
+    for stop in [*(end.end() for end in _SENTENCE_END.finditer(text)), len(text)]:
+        yield from _split_sentence(text, *_trimmed(text, start, stop), finder)
+        start = stop
+
+
+def _trimmed(text: str, start: int, stop: int) -> tuple[int, int]:
+    piece = text[start:stop]
+    return stop - len(piece.lstrip(_EDGE)), start + len(piece.rstrip(_EDGE))
+
+
+def _split_sentence(text: str, start: int, stop: int, finder: TopicFinder) -> Iterator[Clause]:
+    tokens = words(text[start:stop])
+    if not tokens:
+        return
+    matches = finder.locate(tokens)
+    joints = list(_JOINT.finditer(text, start, stop))
+    # How many words stand before each joint, and before its end.
+    before, after, position, count = [], [], start, 0
+    for joint in joints:
+        count += len(words(text[position : joint.start()]))
+        before.append(count)
+        count += len(words(joint.group()))
+        after.append(count)
+        position = joint.end()
+
+    clause_start, first = start, 0
+    for joint, left_stop, right_start, right_stop in zip(joints, before, after, [*before[1:], len(tokens)], strict=False):
+        left, right = tokens[first:left_stop], tokens[right_start:right_stop]
+        if not left or not right:
+            continue
+        left_topics, right_topics = combined(matches, first, left_stop), combined(matches, right_start, right_stop)
+        if _separate(joint.lastgroup, left, left_topics, right, right_topics):
+            yield Clause(*_trimmed(text, clause_start, joint.start()), start, stop, left, left_topics)
+            clause_start, first = joint.end(), right_start
+    rest = tokens[first:]
+    yield Clause(*_trimmed(text, clause_start, stop), start, stop, rest, combined(matches, first, len(tokens)))
+
+
+def _separate(joint: str | None, left: list[str], left_topics: Topics, right: list[str], right_topics: Topics) -> bool:
+    new_topic = bool(right_topics.aspects & ~left_topics.aspects) or right_topics.off_topic != left_topics.off_topic
+    both_stand = not _predicates().isdisjoint(left) and not _predicates().isdisjoint(right)
+    if len(left) >= RUN_ON_WORDS:
+        return both_stand or len(left) >= 2 * RUN_ON_WORDS
+    if joint == "list":
+        # "The camera and battery are great" is one opinion on two aspects.
+        return both_stand and (new_topic and right_topics != NOTHING or _turns_away(left_topics, right, right_topics))
+    # In "the camera is good but only in daylight", the second half belongs to the first.
+    return len(left) > 1 and (new_topic or not left_topics.aspects or right[0] in _NEW_SUBJECT)
+
+
+def _turns_away(left_topics: Topics, right: list[str], right_topics: Topics) -> bool:
+    """As in "the battery is great, the keyboard is awful": a new subject that no aspect covers."""
+    return left_topics != NOTHING and right_topics == NOTHING and right[0] in ("the", "this") and len(right) > 3
