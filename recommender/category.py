@@ -1,10 +1,11 @@
 """A category file: everything that is particular to one kind of product."""
 
+import re
 from pathlib import Path
 from typing import Literal
 
 import yaml
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, ValidationError, validator
 
 from recommender.errors import CategoryError
 from recommender.locations import project_root
@@ -14,6 +15,14 @@ class Section(BaseModel):
     class Config:
         extra = "forbid"
         allow_mutation = False
+
+
+def _compiles(pattern: str) -> str:
+    try:
+        re.compile(pattern)
+    except re.error as error:
+        raise ValueError(f"'{pattern}' is no regular expression ({error})") from error
+    return pattern
 
 
 class Aspect(Section):
@@ -35,14 +44,67 @@ class Aspect(Section):
 class Brand(Section):
     name: str
     aliases: list[str] = []
+    """Other spellings, and product lines that only this brand makes."""
+    common_word: bool = False
+    """Whether the name is also an everyday word, such as "Nothing"."""
 
 
 class Spec(Section):
     label: str
     kind: Literal["amount", "choice"]
     unit: str = ""
+    names: list[str] = []
+    """Other words for the spec. A product file's column of that name, the key or the label states it."""
     choices: dict[str, list[str]] = {}
-    """Each value of a choice, with the words that mean it."""
+    """Each value of a choice, with the words that mean it. A listing takes the first value that it names."""
+    default: str | None = None
+    """The choice of a listing that names none."""
+    patterns: list[str] = []
+    """Regular expressions that find an amount in a listing: the number in group 1, and any unit in group 2.
+
+    The first pattern to give a plausible amount wins, with its largest.
+    """
+    ignore: list[str] = []
+    """Regular expressions for stretches of a listing that are about something else, such as a memory card."""
+    units: dict[str, float] = {}
+    """Other units, in lower case, each as a multiple of `unit`."""
+    plausible: tuple[float, float] = (0, 1e9)
+
+    _check = validator("patterns", "ignore", each_item=True, allow_reuse=True)(_compiles)
+
+
+class Naming(Section):
+    """How listing titles are read. Each entry is a regular expression, matched as whole words in any case."""
+
+    by_model: bool = False
+    """Whether a title is a brand and a model followed by details. If not, the whole title names the product."""
+    colours: list[str] = []
+    variants: list[str] = []
+    """What else tells one listing of a product from another: size, carrier, condition."""
+    details: list[str] = []
+    """Other words that end a model's name."""
+    modifiers: list[str] = []
+    """Words that make a different model, such as "Pro". They are never dropped."""
+    optional: list[str] = []
+    """Words of a model's name that some listings leave out, such as "Galaxy"."""
+    editions: list[str] = []
+    """What makes a different model wherever it stands in the title, such as "2nd Gen"."""
+    part_numbers: list[str] = []
+    rewrites: dict[str, str] = {}
+    """Replacements made in order before a title is read. These are not limited to whole words."""
+    other_products: list[str] = []
+    """Words that mark something outside the category, such as a tablet among phones."""
+    accessories: list[str] = []
+    """Words that do so only in a title that states no amount of the category's first spec."""
+
+    _check = validator(
+        "colours", "variants", "details", "modifiers", "optional", "editions", "part_numbers", "other_products",
+        "accessories", each_item=True, allow_reuse=True,
+    )(_compiles)  # fmt: skip
+
+    @validator("rewrites")
+    def _check_rewrites(cls, rewrites: dict[str, str]) -> dict[str, str]:
+        return {_compiles(pattern): replacement for pattern, replacement in rewrites.items()}
 
 
 class Category(Section):
@@ -53,10 +115,13 @@ class Category(Section):
     brands: dict[str, Brand] = {}
     """By lower-case key."""
     specs: dict[str, Spec] = {}
+    naming: Naming = Naming()
     synonyms: list[str] = []
     """Other words that owners use for the product."""
     off_topic: list[str] = []
     """Words that mark a remark on the seller, the delivery or an accessory."""
+    other_remarks: list[str] = []
+    """Example clauses that are about no aspect."""
 
     @classmethod
     def load(cls, name_or_file: str | Path) -> "Category":
