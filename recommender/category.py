@@ -79,6 +79,8 @@ class Naming(Section):
     by_model: bool = False
     """Whether a title is a brand and a model followed by details. If not, the whole title names the product."""
     colours: list[str] = []
+    shades: list[str] = []
+    """Words that belong to a colour after them, as in "Jet Black"."""
     variants: list[str] = []
     """What else tells one listing of a product from another: size, carrier, condition."""
     details: list[str] = []
@@ -98,8 +100,8 @@ class Naming(Section):
     """Words that do so only in a title that states no amount of the category's first spec."""
 
     _check = validator(
-        "colours", "variants", "details", "modifiers", "optional", "editions", "part_numbers", "other_products",
-        "accessories", each_item=True, allow_reuse=True,
+        "colours", "shades", "variants", "details", "modifiers", "optional", "editions", "part_numbers",
+        "other_products", "accessories", each_item=True, allow_reuse=True,
     )(_compiles)  # fmt: skip
 
     @validator("rewrites")

@@ -277,13 +277,16 @@ specs:
 
 naming:
   by_model: true
-  colours: [black, white, 'gr[ae]y', silver, 'gold(en)?', blue, red, green, yellow, purple, pink, orange, brown,
-    violet, cyan, teal, navy, coral, lavender, lilac, mint, cream, beige, bronze, copper, burgundy, charcoal,
-    graphite, titanium, platinum, indigo, midnight, starlight, obsidian, onyx, sapphire, twilight, aurora,
-    '(rose|space|jet|matte) \w+']
+  colours: [black, white, gray, grey, silver, gold, golden, blue, red, green, yellow, purple, pink, orange, brown, violet,
+    cyan, teal, navy, coral, lavender, lilac, mint, cream, beige, bronze, copper, burgundy, charcoal, graphite, titanium,
+    platinum, indigo, midnight, starlight, obsidian, onyx, sapphire, twilight, aurora]
+  shades: [rose, space, jet, matte, just, quite, very, really, clearly, kinda, not, dark, deep, light, pearl, prism,
+    phantom, cosmic, mystic, arctic, orchid, maple, sunrise, sunset, ocean, marine, pacific, sierra, alpine, forest,
+    glacier, frost, frosted, mirror, ceramic, lunar, meteor, slate, steel, royal, ruby, emerald, blush, fine, super,
+    electric, ice, starry, awesome, aura, champagne, carbon, sky, cloud, natural, desert, stellar, moonlight, storm]
   variants: ['\d+(\.\d+)?[ -]?[gtm]b', '(16|32|64|128|256|512)g', '\d+[/+]\d+( ?gb?)?', '(factory |fully )?unlocked',
-    locked, 'sim.free', verizon, 'at ?& ?t', att, 't.?mobile', sprint, boost, cricket, 'metro ?(pcs)?', tracfone,
-    'net ?10', straight talk, virgin, 'u\.?s\.? cellular', total wireless, simple mobile, prepaid, 'no.contract',
+    locked, 'sim.free', verizon, 'at ?& ?t', att, 't.?mobile', sprint, boost, cricket, 'metro ?pcs', tracfone,
+    'net ?10', straight talk, virgin, 'u\.?s\.? cellular', total wireless, simple mobile, 'pre.?paid', gophone, 'no.contract',
     renewed, refurbished, certified, used, 'pre.?owned', open box, 'grade [abc]', '(brand )?new',
     '(dual|single|hybrid|triple).?sim', duos, ds]
   details: ['\d+(\.\d+)?[ -]?(["”″'']|inch\w*|mp|mah|ghz|hz|w\b)', '\d\.\d+ ?in', '[234]g', lte, volte, gsm, cdma,
@@ -291,18 +294,26 @@ naming:
     android, windows, ios, w/, with, for, by, and, factory, international, global, 'u\.?s\.?a?', latin, version,
     '(dual|quad|octa|triple).?(core|band|camera)', camera, 'touch ?screen', display, screen, amoled, qwerty, slider,
     rugged, waterproof, foldable, wireless, 'wi-?fi', bluetooth, carrier, gaming, ram, rom, 'no', only, bundle,
-    droid edition, at]
+    edition, accessory, hisilicon, snapdragon, '\d+-bit', at]
   modifiers: [plus, pro, 'max+', mini, lite, ultra, xl, se, fe, edge, active, sport, play, power, force, prime, neo,
-    core, compact, premium, note, fold, flip, zoom, turbo, stylus, go, gt, star, fusion, air, 5g, '[a-z]', 'i{2,3}',
+    core, compact, premium, performance, note, fold, flip, zoom, turbo, stylus, go, gt, star, fusion, air, 5g, '[a-z]', 'i{2,3}',
     iv]
   optional: [galaxy, moto, xperia, lumia, droid, ericsson]
   editions: ['\d(st|nd|rd|th) Gen', '20[012]\d(?![ -]?(mah|x|p\b|\d))']
   part_numbers: ['(sm|gt|sgh|sch|sph|rm|ta)-\w+(-\w+)*', '[a-z]{3}-(l|al|tl|ul)\w{1,3}', '[a-z]{1,5}\d{3,}\w*(-\w+)*',
-    'mq\w+']
+    '(?=\w*\d{4})\w{10,}']
   rewrites:
-    '(?<=[a-z\d])(?<![gtm]b)(?<!mp)(?<!hd)\+(?! ?\d+ ?gb?\b)(?!\w)( plus\b)?': ' Plus'
+    '(?<=[a-z\d])(?<![gtm]b)(?<!mp)(?<!hd)\+(?!\w)( plus\b)?': ' Plus'
     '\b(\d(?:st|nd|rd|th))[ -]gen(?:eration|\.)?': '\1 Gen'
     '\b(iphone|pixel|note|fold|flip|reno|mate|zenfone|redmi|nord)(?=\d)': '\1 '
+    '^(\s*[\[(][^\])]*(deal|new|sale)[^\])]*[\])])+|\bgoogle play\b': ''
+    '\bnokia ta ?-? ?\d{4} ?/': 'Nokia '
+    '\bta (\d{4})\b': 'TA-\1'
+    '\bexperia\b': Xperia
+    '\bgs(\d)\b': 'Galaxy S\1'
+    '\bz flip\b(?! ?\d)': Z_Flip
+    '\bmotorola ([gez]\d)': 'Motorola Moto \1'
+    '\b(moto z\d?(?: play| force)?) droid( edition)?\b': '\1'
     '\bi ?phone\b': iPhone
     '\bone plus\b': OnePlus
     '\b(iphone \d+) ?s\b': '\1s'
@@ -310,8 +321,9 @@ naming:
     '\biphone xr\b': iPhone XR
     '\biphone se\W{1,2}(2|2020|2nd Gen)\b': iPhone SE 2nd Gen
     '\biphone se\W{1,2}(3|2022|3rd Gen)\b': iPhone SE 3rd Gen
-    '\bpixel (phone|1st Gen)\b': Pixel
+    '\bpixel phone\b': Pixel
     '\bnothing phone ?\(?(\d+a?)\)?': 'Nothing Phone_\1'
+    '(?<=[a-z]) \(([a-z]\d)\)': ' \1'
     '\b(rog|razer|cmf) phone\b': '\1_Phone'
     '\bhuawei honor\b': Honor
     '\b(microsoft|nokia mobile) (?=nokia|lumia)': ''
@@ -323,10 +335,12 @@ naming:
     '\bnote ii\b': Note 2
     '\bmoto g( plus| play)?\W{1,2}([4-9])th Gen': 'Moto G\2\1'
     '\bmoto ([ex])( plus| play)?\W{1,2}([4-9])th Gen': 'Moto \1\3\2'
+    '\b(moto [gex](\d)(?: plus| play)?)\W{1,2}\2th Gen': '\1'
+    '\W{1,2}1st Gen\b': ''
     # These were only ever sold with 5G, so naming it makes no new model.
     '\b((?:iphone \d+|(?:galaxy|samsung) s2[1-9]|pixel [5-9](?!\d))a?(?: (?:plus|pro|max|mini|ultra|fe|xl))*) 5g\b': '\1, 5G'
-  other_products: [ipad, ipod, tablet, tab, mediapad, '(smart ?)?watch', 'gear (s\d?|fit\d?|vr)', hotspot, router,
-    modem, mifi, dock, '(ear|head)(phones?|buds?|sets?)', buds, airpods, laptop, chromebook, costume, dummy, toy,
-    landline, cordless, mod]
-  accessories: ['cases?', 'covers?', holster, 'protectors?', 'chargers?', 'cables?', 'adapters?', replacement, holder,
-    mount, stylus pen, tempered glass, 'sim (card|kit)', 'power ?bank', digitizer, battery for, speaker]
+  other_products: [ipad, ipod, tablet, tab, mediapad, '(smart ?)?watch', 'gear (s\d?|fit\d?|vr)', buds, airpods, laptop,
+    chromebook, 'hand.?held computer', costume, dummy, toy, landline, cordless, '(sd|memory) card', flash drive]
+  accessories: [hotspot, router, modem, mifi, '[dw](on|in)gle', dock, '(ear|head)(phones?|buds?|sets?)', 'cases?', 'covers?',
+    holster, 'protectors?', 'chargers?', 'cables?', 'adapters?', replacement, holder, mount, stylus pen, tempered glass,
+    'sim (card|kit)', 'power ?bank', digitizer, battery for, speaker, moto mod, 'unlock(ing)? codes?', gift card]

@@ -1,6 +1,7 @@
 """The brand and model that a listing's title names."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -44,9 +45,9 @@ class TitleReader:
             for word in (key, brand.name, *brand.aliases)
         }
         self._brand = _any_of(map(re.escape, sorted(self._brands, key=len, reverse=True)))
-        self._colour = _any_of(naming.colours)
-        self._variant = _any_of([*naming.variants, *naming.colours])
-        self._stop = _any_of([*naming.variants, *naming.details, *naming.colours])
+        colours = [f"(?:{_any_of(naming.shades).pattern} )?{_any_of(naming.colours).pattern}"]
+        self._variant = _any_of([*naming.variants, *colours])
+        self._stop = _any_of([*naming.variants, *naming.details, *colours])
         self._modifier = _any_of(naming.modifiers)
         self._optional = _any_of(naming.optional)
         self._edition = _any_of(naming.editions)
@@ -57,7 +58,7 @@ class TitleReader:
 
     def read(self, title: str, stated_brand: str | None = None) -> Model:
         title = title[:MAX_TITLE]
-        text = title
+        text = unicodedata.normalize("NFKC", re.sub("[®™]", "", title))
         for pattern, replacement in self._category.naming.rewrites.items():
             text = re.sub(pattern, replacement, text, flags=re.I)
         maker, rest = self._split_brand(text, stated_brand)
@@ -71,7 +72,7 @@ class TitleReader:
         # With no brand in sight, only a title that opens with a name can be trusted to name a model.
         words = self._model_words(rest)
         essential = [word for word in words if not self._optional.fullmatch(word)]
-        if not essential or not (maker or self._opens_with_name(rest, words)):
+        if not essential or (rest == text and not self._opens_with_name(text, words, maker)):
             return Model(slug(f"{brand or ''} {title}"), _shortened(title), brand)
         editions = [found[0] for found in self._edition.finditer(rest)][:1]
         editions = [edition for edition in editions if plain(edition) not in plain("".join(words))]
@@ -110,23 +111,24 @@ class TitleReader:
     def _has_name(self, text: str) -> bool:
         return any(not self._part_number.fullmatch(word) for word in self._model_words(text))
 
-    def _opens_with_name(self, title: str, words: list[str]) -> bool:
-        return len(words) > 1 and title.startswith(words[0]) and title[0].isalpha()
+    def _opens_with_name(self, title: str, words: list[str], maker: str | None) -> bool:
+        return title.lower().startswith(words[0].lower()) and bool(maker or (len(words) > 1 and title[0].isalpha()))
 
     def _model_words(self, text: str) -> list[str]:
-        text = text.lstrip(" -–—,:®™")
+        text = text.lstrip(" -–—,:")
         while (stop := self._stop.match(text)) and not text[0].isdigit():
             text = text[stop.end() :].lstrip(" -–—,:")
         ends = [found for found in (PUNCTUATION.search(text), self._stop.search(text)) if found]
         end = min(ends, key=re.Match.start, default=None)
-        words = [word for raw in text[: end.start() if end else None].split() if (word := raw.strip("-.\"'®™"))]
-        if end and self._colour.match(text, end.start()) and self._ends_in_shade(words):
-            words.pop()
+        words = [word for raw in text[: end.start() if end else None].split() if (word := raw.strip("-.\"'"))]
         kept: list[str] = []
         for place, word in enumerate(words):
+            if _has_digit(kept) and re.fullmatch(r"\d\.\d+", word):
+                break  # A size without its unit.
             if not self._part_number.fullmatch(word):
                 kept.append(word)
             elif self._named(kept):
+                kept += [word] if self._completes(kept, word) else []
                 kept += [later for later in words[place + 1 : place + 2] if self._modifier.fullmatch(later)]
                 break
             elif not self._named(later for later in words[place + 1 :] if not self._modifier.fullmatch(later)):
@@ -137,10 +139,10 @@ class TitleReader:
         """Whether the words say more than a product line does."""
         return any(not (self._optional.fullmatch(word) or self._brand.fullmatch(word)) for word in words)
 
-    def _ends_in_shade(self, words: list[str]) -> bool:
-        """Whether the last word belongs to the colour after it, as in "S9 Sunrise Gold"."""
-        is_numbered = any(character.isdigit() for character in "".join(words[:-1]))
-        return is_numbered and words[-1].isalpha() and len(words[-1]) > 3 and not self._modifier.fullmatch(words[-1])
+    def _completes(self, words: list[str], number: str) -> bool:
+        """Whether a short number is what tells models apart, as in "Liquid Z410" but not "Galaxy S7 G930"."""
+        is_open = not (_has_digit(words) or len(words[-1]) < 3 or self._modifier.fullmatch(words[-1]))
+        return is_open and re.fullmatch(r"[A-Za-z]\d+[A-Za-z]?", number) is not None
 
     def _in_category(self, title: str) -> bool:
         subject = EXTRAS.split(title)[0]
@@ -158,6 +160,10 @@ class TitleReader:
                 break
             title = title[: found.start()].rstrip(" -–—,")
         return title
+
+
+def _has_digit(words: list[str]) -> bool:
+    return any(character.isdigit() for word in words for character in word)
 
 
 def _cased(word: str) -> str:
