@@ -1,0 +1,1 @@
+"""What the owner's reports share: one HTML page, its charts, and CSV that is safe in a spreadsheet."""
