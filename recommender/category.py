@@ -36,7 +36,10 @@ class Aspect(Section):
     praise: list[str] = []
     complaints: list[str] = []
     asks: list[str] = []
-    """How shoppers ask for it."""
+    """How shoppers ask for it, one clause each. The indirect ways teach most."""
+    ask_words: list[str] = []
+    ask_hints: list[str] = []
+    """What `keywords` and `hints` are to reviews, for shoppers' messages. Without `ask_words`, those serve."""
     relative_to_price: bool = True
     """Whether owners judge it against what they paid, so that praise of a dear product means more."""
 
@@ -109,6 +112,27 @@ class Naming(Section):
         return {_compiles(pattern): replacement for pattern, replacement in rewrites.items()}
 
 
+class BrandGroup(Section):
+    """A word such as "Android", which stands for every brand but a few."""
+
+    words: list[str]
+    all_but: list[str]
+
+
+class Shoppers(Section):
+    """What else helps to read shoppers' messages."""
+
+    brand_groups: dict[str, BrandGroup] = {}
+    not_about: list[str] = []
+    """Phrases in which an aspect's word means something else, such as "game changer"."""
+    not_brands: list[str] = []
+    """Likewise for a brand's name, such as "Google Maps"."""
+    unlisted_asks: list[str] = []
+    """Example needs that are no aspect, such as "headphone jack"."""
+    small_talk: list[str] = []
+    """Example clauses that ask for nothing."""
+
+
 class Category(Section):
     name: str
     noun: str
@@ -118,6 +142,7 @@ class Category(Section):
     """By lower-case key."""
     specs: dict[str, Spec] = {}
     naming: Naming = Naming()
+    shoppers: Shoppers = Shoppers()
     synonyms: list[str] = []
     """Other words that owners use for the product."""
     off_topic: list[str] = []

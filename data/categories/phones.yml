@@ -20,7 +20,39 @@ aspects:
       great picture quality]
     complaints: [the camera is poor, pictures come out blurry and grainy, it cannot focus, photos in dim light are noisy,
       videos I record are shaky and washed out, the camera is slow to take a shot, the camera is mediocre at best]
-    asks: [good camera, I take a lot of photos]
+    ask_words: [camera*, cam, cams, photo, photos, photograph*, pic, pics, picture, pictures, selfie*, portrait*,
+      night mode|sight|shots, zoom, telephoto, ultrawide, wide angle, megapixel*, mp, vlog*, videograph*,
+      video record*|quality, 4 k video*|recording, low light, bokeh, autofocus, ois, filming, lens, lenses, shutterbug,
+      image quality|stabili*]
+    ask_hints: [shot, shots, video, videos, film, record*, shoot*, snap, snaps, blurry, grainy, footage, images, clips,
+      reels, capture, macro]
+    asks: [good camera, great photos, takes good pictures, best camera there is, a good selfie camera,
+      sharp night shots, strong zoom, 108MP, 50 MP sensor, good video recording, shoots 4k, steady video,
+      I take a lot of photos, I film my kids' matches, I record my son's football games,
+      I shoot my daughter's dance recitals, I want to capture my baby's first steps,
+      we have a newborn and want to capture every moment, want to document our kids growing up, I make TikToks,
+      I post reels every day, I run an Instagram page, my Instagram needs to look better, I'm a content creator,
+      starting a YouTube channel, I make videos for YouTube, I'm a food blogger, I'm an influencer,
+      I shoot content for my business, I do makeup tutorials, I livestream from it, I photograph houses for listings,
+      I'm an estate agent and shoot my own listings, I list things on eBay and they need to look sharp,
+      I shoot my jewellery for Etsy, need product shots for my shop, I snap everything I eat,
+      I like shooting landscapes, I love capturing sunsets, I shoot the night sky, I want to shoot the moon and stars,
+      I'm into birdwatching and want close-ups from far away, going on safari and want to get the animals up close,
+      close-ups of flowers and insects, street shooting at night, my shots come out blurry,
+      everything I shoot indoors is grainy, my dog is always a smudge when I snap him,
+      the kids never hold still and come out smeared, faces come out dark at parties, my videos are shaky,
+      want to leave my DSLR at home, something to replace my point and shoot, can stand in for my mirrorless,
+      I want holiday snaps worth printing, honeymoon coming up and I want the memories to look great,
+      I want shots good enough to frame, I record gigs from the crowd, I shoot short films, I record my skate clips,
+      I scan documents and receipts all day, I want to look good in my stories, she is always posing for Snapchat,
+      always snapping my cat, I'm the one who shoots all the family events, want to record the wedding,
+      footage should be smooth, shots in the dark, good for shooting video, good for content creation, for making reels,
+      for Instagram, good for recording, I document job sites with before and after shots,
+      my snaps look like they came from a potato, nice background blur, natural skin tones,
+      I record my lectures on video, I want to capture my travels, my grandchildren's moments should come out clear,
+      clicking photos, good for clicking, I video my golf swing in slow motion, I film recipes,
+      my nail art has to look crisp online, takes great shots in dim restaurants, I shoot a lot,
+      I'm always taking snaps]
   battery:
     label: Battery
     keywords: [batter*, batery, battry, bateria, batería, batt, recharg*, screen on time, sot, standby time,
@@ -38,7 +70,35 @@ aspects:
     complaints: [the battery drains fast, I have to charge it twice a day, it does not hold a charge, it is dead by lunchtime,
       takes forever to charge, barely makes it through half a day, I have to carry a power bank, the battery could be better,
       loses thirty percent overnight, needs a top up by the afternoon]
-    asks: [long battery life, fast charging]
+    ask_words: [batter*, batt, backup, charging, recharg*, mah, power bank*, powerbank*, screen on time, sot,
+      standby time, endurance, fast|quick|rapid|quickly|turbo|warp|super charg*,
+      charge|charges ~ fast|faster|fastest|quick*, hold* ~ charge, single|one|per charge, on a charge, between charges,
+      all day life, lasts|last|lasting ~ day|days|weekend|shift|shifts, long|longer|longest lasting]
+    ask_hints: [charge, charges, charged, charger, chargers, last, lasts, lasting, drain*, die, dies, dying, dead,
+      juice, plug*, outlet*, socket*, power, stamina, flat, w, watt*]
+    asks: [long battery life, fast charging, big battery, good backup, 5000mAh, at least 6000 mAh, 65W, lasts all day,
+      lasts two days, lasts longer, lasts a long time, something that lasts, goes for days, has to last a whole shift,
+      gets me through a 12 hour shift, must survive a double shift without a top up, still going at bedtime,
+      make it to the end of the day, from morning to night, dawn to dusk without plugging in, doesn't die by lunch,
+      won't die on me, dead by noon, mine is dead by 3pm, it dies halfway through the day, it's always dying on me,
+      runs out by mid afternoon, conks out before I get home, gives up before dinner, I'm at 10 percent by lunchtime,
+      always in the red by evening, drains too fast, runs out of juice, I have to plug it in three times a day,
+      I hate charging every night, I always forget to charge it, only want to charge twice a week,
+      he never remembers to plug it in, I'm never near an outlet, no sockets where I work, nowhere to plug in all day,
+      I'm sick of hunting for a plug, tired of being tethered to the wall, I live next to the charger,
+      I don't want to carry a charger, I lug a spare pack and cable everywhere, I'm on the road all day,
+      I'm out from 6am to midnight, I'm a nurse on long shifts with no chance to plug in,
+      I work 14 hour days away from a desk, I drive for Uber with maps running all day,
+      I deliver food and the app is on for ten hours, long haul flights, I take long train journeys with no power,
+      multi day hikes off the grid, I go backpacking for a week with no mains, festival weekend with nowhere to top up,
+      we get long power cuts, load shedding every day, electricity is unreliable in my village, charges quickly,
+      fills up in half an hour, tops up while I shower, I only have ten minutes to charge in the morning,
+      zero to full in no time, takes forever to charge, juices up fast, I'm a heavy user and run it down by evening,
+      needs stamina, keeps going and going, days on standby, should run for two days, a full day of heavy use,
+      doesn't need charging all the time, I get anxious watching the percentage drop, it shuts off at 30 percent,
+      doesn't run flat, stays alive all day, goes the distance on a long day, should not get discharged quickly,
+      charge should stay whole day, din bhar chale, charge lasts, I run the hotspot all day and it empties,
+      a weekend away without the cable, it can't get through a school day, I'm away from power for days]
   gaming:
     label: Gaming
     keywords: [gaming, games, gamer*, gameplay, pubg, fortnite, call of duty, cod mobile, asphalt, genshin, minecraft, roblox,
@@ -49,7 +109,25 @@ aspects:
       steady frame rate in demanding games]
     complaints: [games lag and stutter, it gets hot and drops frames when I play, it cannot handle heavy games,
       I have to turn the graphics down to low]
-    asks: [good for gaming]
+    ask_words: [gaming, game, games, gamer*, gameplay, pubg, fortnite, call of duty, cod, codm, warzone, genshin,
+      honkai, minecraft, roblox, pokemon, pokémon, candy crush, clash of|royale, free fire, freefire, bgmi, emulat*,
+      mobile legends, mlbb, wild rift, league of legends, apex, asphalt, brawl stars, diablo, wuthering, zenless,
+      valorant, fifa, efootball, gta, esports, among us, hearthstone, runescape, battle royale, arknights, real racing,
+      ml ranked]
+    ask_hints: [play, plays, playing, fps, graphics, frame rate*, framerate*, frames, gpu, shooter*, ranked, settings]
+    asks: [good for gaming, plays games well, I'm a gamer, I play a lot, he plays all day,
+      she plays online with her friends, I play shooters, I play ranked every night, I play competitively,
+      competitive matches without frame drops, high frame rate, steady 60 fps, 90 fps, max graphics,
+      runs on ultra settings, on the highest settings, heavy titles, demanding 3D titles, AAA titles,
+      big open world RPGs, racing sims, I grind gacha, I'm into MOBAs, online multiplayer, I run retro console ROMs,
+      PS2 and GameCube classics, I stream my matches on Twitch, I enter tournaments,
+      I keep losing gunfights to frame drops, my squad is tired of me lagging in matches, I want to push rank,
+      chicken dinners, long raids with my guild, shoulder triggers, strong GPU, doesn't throttle in long sessions,
+      I play Marvel Snap, I play Destiny, I play Dead by Daylight, addicted to Stardew Valley, runs Zelda,
+      for Delta Force and Arena Breakout, Tower of Fantasy on high, I play Rocket League, my son lives in Fortnite,
+      plays PUBG smoothly, handles Genshin Impact, Call of Duty at max frames, for BGMI, Pokemon Go every day,
+      Roblox for my kid, I use a controller with it, cloud play with Xbox Game Pass, my K/D is suffering,
+      boss fights turn into a slideshow]
   performance:
     label: Performance
     keywords: [performance, performs, lag, lags, laggy, lagging, lagged, snappy, sluggish, speedy, zippy, processor, cpu, freez*, froze*,
@@ -65,7 +143,29 @@ aspects:
       switches between apps without a hitch, it never slows down or freezes, plenty of speed and power]
     complaints: [the phone is slow and keeps freezing, apps take forever to load, it lags when I type, very slow,
       apps crash all the time, it hangs and I have to restart it, struggles with more than two apps open]
-    asks: [fast and smooth]
+    ask_words: [performance, perf, performs, performer, lag, lags, laggy, lagging, snappy, snappier, sluggish, speedy,
+      zippy, nippy, speed, processor*, processing, cpu, chip, chipset, snapdragon, dimensity, freez*, multitask*,
+      multi task*, stutter*, slowdown*, slow|slows|slowing down, horsepower, responsive*,
+      blazing|lightning|super|really|very fast, hanging, powerhouse, antutu, benchmark*]
+    ask_hints: [fast, faster, fastest, slow, slower, smooth*, quick, quicker, quickest, hang, hangs, crash*, powerful,
+      power, apps, fluid]
+    asks: [fast, faster, a fast phone, the fastest, something quick, quick, smooth, smoother, runs smoothly,
+      fast and smooth, powerful, more powerful, a powerful one, lots of power, buttery smooth, no lag, not slow,
+      isn't slow, doesn't hang, should not hang, hang nahi hona chahiye, doesn't crash, good processor, raw speed,
+      must be fast, I need it to be quick, that flies, apps open instantly, apps take forever to open,
+      everything takes ages to load, mine is painfully slow, my phone is so slow, it crawls, slow as molasses,
+      it takes ten seconds to open WhatsApp, I'm tired of waiting for things to load,
+      I hate staring at loading spinners, the keyboard can't keep up with my typing, it locks up all the time,
+      I have to restart it every day because it seizes up, it chokes when I switch apps, apps keep crashing,
+      apps keep reloading in the background, it grinds to a halt, it stalls whenever I open maps,
+      I have twenty apps open at once, I keep fifty tabs open, I juggle lots of apps,
+      I jump between Slack and email and spreadsheets all day, I run heavy apps, I'm a power user,
+      heavy usage without slowing, I edit video on it, I render and export 4k clips, I run big spreadsheets,
+      I run trading apps where every second counts, I compile code on it, needs to keep up with me,
+      I have no patience for waiting, responds the moment I tap, still quick in three years, won't bog down,
+      doesn't get bogged down, no hiccups, no jank, handles anything I throw at it, split screen with two apps,
+      plenty of grunt, flagship chip, it thinks for a while after each tap, I could make tea while it opens an app,
+      switch between apps without delay, no delays]
   display:
     label: Display
     keywords: [screen, screens, display, touchscreen, amoled, oled, lcd, pantalla, brightness, refresh rate, viewing angle*, burn in,
@@ -78,7 +178,26 @@ aspects:
       movies look gorgeous on it, big beautiful display with high resolution]
     complaints: [the screen is dim and washed out, I cannot see anything outdoors, the resolution is low and text looks fuzzy,
       the touch screen does not respond, there is a green line down the display, the screen flickers]
-    asks: [a big bright screen]
+    ask_words: [screen, screens, display*, amoled, oled, lcd, brightness, refresh rate, hz, nits, hdr, resolution,
+      panel, easy on ~ eyes, phablet, big|bigger|large|larger|huge phone|one|mobile, screen size]
+    ask_hints: [bright*, watch, watching, movies, films, netflix, youtube, read, reading, sunlight, sun, vivid, vibrant,
+      colors, colours, dim, big, bigger, large, larger, sharp, crisp]
+    asks: [a big bright screen, good display, sharp screen, 120Hz, AMOLED, bright, brighter, vivid colours, deep blacks,
+      something big, I watch a lot of movies, I binge Netflix on it, I watch shows on my commute, for watching videos,
+      for movies, for streaming series, I watch YouTube for hours, I stream football matches on it,
+      I watch cricket on it, anime in bed every night, it's basically my TV, K-dramas have to look gorgeous,
+      films should look cinematic, want videos to look great when I watch, good for media consumption,
+      for watching content, I can't see it in the sun, readable in direct sunlight,
+      I work outdoors and can't make out anything at midday, I have to find shade to read a message,
+      visible outside on a sunny day, washes out in daylight, the glare makes it unreadable, too dim outdoors,
+      I have to cup my hand over it to see, I read books on it, I read a lot on it, for reading PDFs, I read manga,
+      long articles without eye strain, Kindle app for hours, text must be crisp, my eyes get tired,
+      I'm always squinting, my eyesight is poor and I need everything large, she can't see small print,
+      needs big text he can see, I want more room to see things, lots of viewing area,
+      I look at drawings and plans on it, I read sheet music from it, I need accurate colours for design work,
+      I'm an illustrator and colours must be true, I edit and need colour accuracy, silky scrolling,
+      no flicker because it gives me headaches, thin bezels, no visible pixels, the bigger the better to look at,
+      maps must be legible on my handlebars in the sun, spreadsheets without zooming in]
   audio:
     label: Audio
     keywords: [speaker*, loudspeaker*, audio, sound, volume, earpiece, ear piece, dolby, tinny, sonido, loud enough]
@@ -88,7 +207,24 @@ aspects:
     praise: [the speakers are loud and clear, music sounds rich with good bass, it is plenty loud, I can hear everything clearly]
     complaints: [the sound is tinny and too quiet, I can barely hear it even at full volume, the speaker crackles,
       voices are muffled and distorted, people cannot hear me through the microphone]
-    asks: [good speakers]
+    ask_words: [speaker*, loudspeaker*, audio, sound, volume, dolby, atmos, tinny, audiophile, dac, loud, louder,
+      loudest, music, stereo, bass, earpiece, ringer]
+    ask_hints: [hear, hearing, listen*, podcast*, songs, sounds, muffled, quiet, deaf, spotify, audiobook*, tunes, mic,
+      microphone]
+    asks: [good speakers, great sound, loud and clear, for music, sounds good, sounds great, that sounds amazing,
+      rich bass, I listen to podcasts out loud, I listen to audiobooks without headphones,
+      I play the radio while cooking, podcasts in the shower, I blast Spotify all day, I play songs in the workshop,
+      tunes in the garden without a bluetooth box, fills the room, I listen to a lot of songs,
+      I love listening to my albums, lossless tracks, hi-res FLAC files, I'm a musician and play back my demos,
+      I play backing tracks when I practise, I DJ, I never use earbuds,
+      I watch without headphones and need to hear the dialogue, I can barely hear it, mine is too quiet,
+      can't hear it ring, I miss calls because I don't hear it, dad is hard of hearing, she is a bit deaf,
+      his hearing isn't what it was, needs to be heard over machinery, hear it over traffic,
+      I work in a noisy kitchen and need to hear it, can hear directions over the engine,
+      I use speakerphone all the time, voices sound muffled, crackles when turned up, sounds like a tin can,
+      like a bee in a jar, doesn't distort at full blast, she listens to bhajans all day,
+      I teach dance classes and play the tracks from it, lullabies for the baby, my playlists should sound full,
+      I listen to sermons, clear vocals, crank it up, I want to hear every instrument, for listening]
   durability:
     label: Durability
     keywords: [durab*, sturdy, sturdier, rugged, waterproof*, water proof*|resist*|damage*, fragile, flimsy, indestructible, shatter*,
@@ -103,7 +239,36 @@ aspects:
       it is tough and solidly built, not a crack after two years of abuse]
     complaints: [it cracked after one small drop, the glass shattered from a short fall, a little water killed it,
       it broke within a month, feels flimsy and scratches easily]
-    asks: [something that survives drops and water]
+    ask_words: [durab*, sturd*, rugged*, waterproof*, water proof*|resist*, weatherproof, dustproof, shockproof,
+      splashproof, drop|shock|dust|splash|kid|toddler|bomb|shatter|scratch|child|life proof|resist*, bombproof,
+      shatterproof, fragile, flimsy, indestructible, unbreakable, build quality, well built|made,
+      built like|to|tough|well, solid|strong|tough|good build|body, solidly built, robust, gorilla glass, ip67, ip68,
+      ip69, ip69k, ip rating|rated, mil std|spec, military grade, clumsy, klutz, butterfinger*, butter fingers,
+      take* ~ beating, hard wearing, heavy duty, toughness, tougher, toughest,
+      screen|glass ~ won't|doesn't crack|shatter|break, unbreakable|tough|strong screen|glass]
+    ask_hints: [tough, drop, drops, dropped, dropping, crack*, break, breaks, breaking, smash*, shatter*, water,
+      surviv*, rain, wet, dust, tank, solid, strong, knocks, abuse]
+    asks: [tough, a tough phone, something tough, must be tough, rugged, waterproof, solid, a tank,
+      something that survives drops and water, survives a fall, can take a knock, can take a drop, handles abuse,
+      won't break, doesn't break easily, won't crack, hard to kill, hard to break, I drop it all the time,
+      I keep dropping my phone, I drop things constantly, it slips out of my hands daily, I'm accident prone,
+      I'm rough on my things, I'm hard on phones, I've smashed three this year, I keep breaking them,
+      I go through a phone every six months by breaking it, tired of cracked glass, I keep shattering them,
+      I'm sick of paying for repairs after every fall, he destroys everything he owns, my son breaks everything,
+      my kids throw it around, my baby chews it and flings it from the high chair,
+      it will get tossed in a school bag and stepped on, my dog knocks it off the table, I don't use a case,
+      survives concrete, it'll fall off ladders, I'm a roofer, I work in construction, I'm a builder,
+      I work on a building site, for a building site, for a construction site, for the job site,
+      I'm a mechanic and it gets covered in oil and knocked about, I'm a plumber and it gets soaked, I'm a welder,
+      I work on a ranch, I work on a fishing boat, I'm a landscaper in dirt all day, dust and grit everywhere at work,
+      it gets banged around in the warehouse, it lives in my tool belt, I work in a mine, I'm a firefighter,
+      I go kayaking, I'm a lifeguard by the pool all day, I sail and it gets splashed,
+      I go mountain biking and crash a lot, I climb and it bangs against rock, I ride in the rain, monsoon proof,
+      can get wet, can go underwater, I use it in the bath, my last two drowned, keeps ending up in the toilet,
+      survives a swim, it went through the washing machine, survives spills, handles rain and mud, sand and salt water,
+      rough use, rough and tough, stands up to rough handling, holds up to wear and tear, won't fall apart,
+      survive my teenager, survives the outdoors, can handle being knocked about, I sit on it a lot,
+      it bounces instead of breaking, girne par na toote]
   signal:
     label: Signal
     keywords: [signal, signals, reception, call quality|clarity, voice quality|clarity, antenna, drop|drops|dropped|dropping ~ call|calls,
@@ -115,7 +280,28 @@ aspects:
       holds a connection out in the country, coverage is great everywhere I go]
     complaints: [it loses signal and drops calls, I get no bars indoors, calls cut in and out, the connection keeps dropping,
       coverage is weak and spotty]
-    asks: [good reception]
+    ask_words: [signal*, reception, call quality|clarity, antenna*, coverage, drop|drops|dropped|dropping ~ call|calls,
+      calls|call ~ drop|drops|dropped|dropping, clear|clearer|reliable calls|calling, dead zone*|spot*,
+      good|strong|better|reliable|stable|solid|great|best|weak|poor|bad network|connection|connectivity,
+      network strength|issue*|problem*, connectivity, modem]
+    ask_hints: [calls, call, bar, bars, network, connection, service, rural, tower*, remote, connected]
+    asks: [good reception, strong signal, clear calls, calls that don't cut out, my calls keep cutting off,
+      calls keep failing, I get cut off mid sentence, callers say I sound like a robot and keep cutting out,
+      clients complain I keep fading in and out, the line keeps going dead, calls go straight to voicemail at home,
+      I only get one bar, no bars in my flat, gets bars where others don't, I lose service all the time,
+      no service in half the house, service is spotty where I live, the network is weak in my area,
+      network problem in my village, it keeps searching for network, holds a connection,
+      stays connected in remote places, works in weak areas, picks up a faint network, I live in the countryside,
+      I live in a rural area, we're in the middle of nowhere, out in the boonies,
+      I live up in the mountains far from any mast, our cabin is deep in a valley, the nearest tower is miles away,
+      I work in a basement and nothing gets through, thick stone walls block everything,
+      I work in a steel building where calls fail, I have to stand by the window to make a call,
+      I have to go outside to take calls, I walk up the hill to send a text, I hang out of the window to get through,
+      texts don't send from the farm, I drive through remote areas and need to stay reachable,
+      I'm on call and can't miss a ring in a bad area, I'm on calls all day and they must be clear,
+      I make a lot of calls and need them reliable, can you hear me now is my catchphrase, I keep saying hello hello,
+      drops to SOS only, data cuts out on the train, loses the network in lifts, works out in the bush, good range,
+      network nahi aata, reliable for phone calls, voice calls must be crystal clear, barely any service out here]
     relative_to_price: false
   ease_of_use:
     label: Ease of use
@@ -127,7 +313,32 @@ aspects:
     praise: [it is simple and easy to use, my elderly mother figured it out right away, the menus are clear and straightforward,
       setting it up was a breeze]
     complaints: [the menus are confusing and hard to use, it is too complicated for my father, I cannot figure out how to do basic things]
-    asks: [easy to use]
+    ask_words: [ease of use, user|senior|beginner|elderly|elder friendly, intuitive, usability, learning curve,
+      simplicity, uncomplicated, foolproof, idiot proof, technophob*,
+      easy|easier|easiest|simple|simpler|hard|difficult to use|navigate|learn|understand|operate|figure|set|work|handle|get,
+      easy|simple|clean interface|menu*|ui|navigation|setup, simpler, simplest, straightforward,
+      not|isnt|arent ~ techy|techie|savvy|technical, complicated]
+    ask_hints: [easy, easier, easiest, simple, confus*, basic, menus, tech, technology, senior*, elderly, beginner*]
+    asks: [easy to use, simple, easy, easier, something simple, a simple phone, an easy phone, keep the phone simple,
+      super simple, has to be easy, nothing complicated, not confusing, no fuss, no faff, easy for seniors,
+      a phone for a senior, for an elderly person, for my elderly mother, for old people, for a beginner,
+      simple enough for grandma, easy for my dad, that my grandfather can work, that she can use without help,
+      he can figure out by himself, without calling me every day for help, I don't want to be her tech support,
+      I'm tired of explaining how it works, she is not good with technology, he's hopeless with gadgets,
+      I'm terrible with tech, I'm not a tech person, technology scares her, gadgets baffle him,
+      he gets frustrated with technology, she struggles with anything digital, I'm a dinosaur with these things,
+      I'm a bit of a luddite, computer illiterate, she gets confused easily, all the settings confuse me,
+      too many options overwhelm him, he keeps pressing the wrong thing, she can never find anything on it,
+      he can't work out how to answer it, she panics when something pops up, it's her first smartphone at 80,
+      he has never used a touchscreen, moving up from a flip phone and nervous, she has only ever had a landline,
+      he's only used a keypad phone, first time smartphone user, she has dementia,
+      he has memory problems and needs it obvious, big icons and plain menus, clear menus, no manual needed,
+      I don't want to read instructions, pick up and use, works out of the box without fiddling,
+      I don't want to learn anything new, I don't want to fiddle with settings, shouldn't need a degree to operate,
+      a child could work it, self explanatory, easy to set up, not much to learn,
+      my parents aren't educated and should be able to operate it, chalane mein aasan,
+      I'm 78 and find these things bewildering, won't overwhelm her, he won't get lost in it,
+      she just needs to find the call button]
     relative_to_price: false
   size:
     label: Size
@@ -143,7 +354,29 @@ aspects:
       thin and weighs almost nothing]
     complaints: [it is too big and heavy, it does not fit in my pocket, my thumb cannot reach across it, thick and heavy like a brick,
       bigger than I would like]
-    asks: [a small light phone]
+    ask_words: [compact*, lightweight, light weight, bulky, one hand|handed, single hand*, onehanded, form factor,
+      pocketable, pocket size*|friendly, size, weight, tiny, petite, smaller, smallest, lighter, lightest, slim,
+      slimmer, fit|fits|fitting ~ pocket*|hand|hands|palm|purse|clutch, small|tiny|little hands,
+      small|smaller|tiny|compact screen|display,
+      not|no|nothing|dont|hate|without ~ huge|giant|massive screen|display|phone*,
+      too|tired|sick|hate|no|not ~ big|large|huge|giant phone*, screen|display under|below|smaller, portable]
+    ask_hints: [small, light, heavy, big, huge, large, giant, massive, thin, mini, little, pocket*, brick*, grams,
+      weigh*, thumb*, hands]
+    asks: [small, light, thin, a small phone, a light phone, something small, something light, on the small side,
+      as little as possible, a small light phone, mini, not too big, not heavy, not huge, nothing massive, not a brick,
+      too big, too heavy, that's too large, isn't enormous, under 6 inches, no bigger than 5.8 inches, 6 inch or less,
+      under 170 grams, weighs next to nothing, doesn't weigh a ton, fits in my pocket, slips into skinny jeans,
+      women's pockets are a joke, it sticks out of my pocket, disappears in a pocket, goes in a little evening bag,
+      fits in my running belt, I run with it and don't want it bouncing around, I jog with it on an armband,
+      doesn't drag my shorts down, I have small hands, my hands are tiny, I can't reach the far corner with my thumb,
+      I need both hands to use mine, I want to type with one thumb, usable while holding a baby in the other arm,
+      I text while hanging on to the rail on the train, my wrist aches from holding it,
+      my pinky hurts from propping it up, my hand cramps, she has arthritis and can't hold anything heavy, easy to hold,
+      comfortable to grip, easy to carry, phones are all too big these days, everything now is the size of a tablet,
+      I hate giant phones, I don't want a slab, not a surfboard, not a dinner tray, I miss when phones were little,
+      like the old mini models, every gram counts when I hike, barely notice I'm carrying it,
+      I can't get my fingers around it, handy size, halka phone, mine feels like carrying a paving stone,
+      narrow enough to wrap my hand round]
     relative_to_price: false
   value:
     label: Value
@@ -155,7 +388,21 @@ aspects:
     not_about: [resale value, worth noting|mentioning, a great|good deal of]
     praise: [great value for the money, you get a lot for what you pay, the price is unbeatable, worth every penny]
     complaints: [not worth the price, far too expensive for what it is, a waste of money]
-    asks: [good value for money]
+    ask_words: [value, vfm, bang for, for the|my|your money|price|buck,
+      worth ~ money|price|penny|cost|cent|dollar|rupee|paying, moneys worth, paisa vasool|wasool,
+      price to|per performance|quality, price performance, cost effective, bargain*, overpriced, overpay*,
+      per dollar|rupee|pound|euro|buck, good|great|best deal, punch* above]
+    ask_hints: [worth, deal, rip off, ripped off, money]
+    asks: [good value for money, best value, worth the money, worth it, the most for my money,
+      gives me the most for the least, get a lot for what I pay, more phone for less cash, I want every dollar to count,
+      make my money go furthest, stretch my money as far as it goes, each rupee should be well spent,
+      I don't want to pay for a brand name, not paying extra for a badge, no paying for hype or marketing,
+      I hate paying for features I'll never use, I don't want to get ripped off, not a rip off,
+      flagship features without the flagship price, premium feel at a fraction of the cost,
+      as good as the dear ones for half the price, the sweet spot between price and quality,
+      best quality to price ratio, best specs for the cost, a smart buy, a steal, earns its price,
+      justifies what it costs, money well spent, cheap but punches high, the best return on what I pay,
+      I'm frugal and want the best deal, I want to feel I got more than I paid for, fairly priced for what it does]
     relative_to_price: false
 
 off_topic: [seller*, vendor*, supplier, reseller, merchant, courier, shipping, shipped, shipment, delivery, delivered, arriv*, packag*, packing,
@@ -165,10 +412,74 @@ off_topic: [seller*, vendor*, supplier, reseller, merchant, courier, shipping, s
   screen protector*|guard|cover*|film, protector*, tempered glass, charger, chargers, cable, cables, cord, adapter, earbuds, holster,
   otterbox, the|a|this|included|free|clear|silicone case|cover, cases]
 
+shoppers:
+  brand_groups:
+    android: {words: [android, andriod, droid], all_but: [apple]}
+  not_about: [game changer*|changing|plan|over, fair game, name of the game, new to the|this game, ahead of the game,
+    football|soccer|basketball|baseball|hockey|league|kids|sons|daughters|sports|ball|volleyball|softball|rugby game|games,
+    watch*|film*|record*|stream* ~ game|games, game of thrones, game day, i|we|she|he value|values,
+    i|we really|most|also value, resale|trade value, trade in value, screen protector*|guard|shot*,
+    home|lock|split screen, screen|screening calls|my, big|full|whole picture, get the picture, picture this,
+    google photos, store|storing|storage|space|room|hold ~ photos|pictures|pics, zoom call*|meeting*|class*,
+    on|for|use zoom, signal app|messenger, on|use signal,
+    may|might|will|to|i sound silly|odd|weird|strange|crazy|picky|like|dumb|stupid|cheap|rude,
+    sound advice|choice|good|like|investment, out loud, for crying out loud, music to my ears,
+    as|a|for backup phone|mobile|device, as a backup, cloud backup, wireless charging, charging cable|port, up to speed,
+    on the one hand, on one hand, storage|memory|font|text|battery size, tiny budget|bit, smaller budget,
+    slim budget|chance, native|spanish|english speaker, volume button*, insurance|warranty coverage,
+    performance review|bonus, on display, display unit|model, freezing cold|weather|outside, chip in,
+    hanging out|around|on, last few|couple|two|three days ago, its complicated,
+    cracked|smashed|shattered|broken screen|display, screen|display ~ cracked|smashed|shattered|broke]
+  not_brands: [pixel density, pixel count, dead pixel, google maps, google pay, google photos, google drive,
+    google play, google apps, google services, google fi, google assistant, google it, google docs, google meet,
+    apple pay, apple music, apple pie, sony sensor, microsoft office, microsoft teams, cat videos, android auto,
+    big apple]
+  unlisted_asks: [headphone jack, has a headphone jack, a 3.5mm port, NFC, needs NFC for payments, tap to pay,
+    contactless payments, wireless charging, supports wireless charging, an SD card slot, expandable storage, microSD,
+    lots of storage, plenty of space for apps, room for all my files, eSIM, supports eSIM, a removable back,
+    a fingerprint reader, fingerprint sensor, face unlock, a stylus, comes with a pen, an IR blaster, FM radio,
+    a physical keyboard, real buttons, a flip phone, a foldable, USB-C, good GPS, accurate GPS for navigation,
+    good wifi, wifi calling, reliable bluetooth, hotspot, doesn't overheat, doesn't get hot, no heating issues,
+    stays cool, no bloatware, clean software, stock software, no ads, long software updates, years of security updates,
+    gets updates, good for privacy, can be rooted, unlockable bootloader, custom ROM support, works with hearing aids,
+    works with my smartwatch, works with Android Auto, Google Pay, Google services, works abroad, works in Europe,
+    international roaming, works on Cricket, works on Google Fi, compatible with Mint Mobile, works with Jio,
+    works on Straight Talk, works on Metro PCS, a notification light, no notch, a good flashlight, strong vibration,
+    parental controls, an SOS button, good for video calls, for WhatsApp, for Zoom meetings, good for email,
+    call recording, a charger in the box, good resale value, looks stylish, a nice design, in pink, reliable,
+    for a building site, for a construction site, for the job site, works with gloves, good for travel, thermal imaging,
+    Spanish language menus]
+  small_talk: [for calls and texts, just calls and texts, only for calling, just the basics, for social media,
+    for browsing, I mostly text, for everyday stuff, for online classes, for my studies, for office work, a basic phone,
+    it's her first phone, my kid's first phone, a phone for my teenager, a phone for my mom, it's for my dad,
+    for my parents, a phone for my kid, my phone broke, I broke my phone, my phone fell and broke yesterday,
+    my screen cracked, the screen is smashed, I dropped my phone and it's dead, my phone died, my phone finally died,
+    it died last week, mine is dead, my old phone is dying, it won't switch on, it stopped charging,
+    it's stuck in a boot loop, it no longer gets updates, my last phone lasted five years, my last one, last time,
+    at last, last year's model is fine, I need it fast, need one quick, a quick recommendation, quick question,
+    simple question, simple request, that's a tough one, tough call, times are tough, big fan, not a big deal,
+    big upgrade, a big budget, small budget, a small gift, a little help, my little brother, a little more, light use,
+    I'm a light user, heavy on the wallet, light on the pocket, easy on the wallet, pocket money, out of my own pocket,
+    take it easy, drop the price, drop me some options, give me a break, won't break the bank, a game changer, I'm game,
+    sounds good, sounds odd I know, I hear good things, I've heard they're good, listen, hear me out,
+    I read the reviews, I've been reading up, call me picky, your call, good call, it's worth a try, worth a look,
+    that's the deal, deal breaker, give it a shot, my best shot, long shot, I'm in charge of buying,
+    they charge too much, free of charge, let's play it safe, watch out, I have a smartwatch, I have a proper DSLR,
+    I have a console at home, I have a PC for that, I have a tablet for that, I use headphones anyway,
+    I'm always near a charger, I'm at a desk all day, I work from home, my contract ended, I'm on a prepaid plan,
+    I pay monthly for my plan, buying it outright, no contract, my carrier wants too much, trading in my old one,
+    customer service was awful, the bar is low, price no bar, going on holiday next week, going to college,
+    moving abroad, I'm retired, I'm a nurse, I work in an office, I'm a driver, all my family has them, blue bubbles,
+    I want out of the ecosystem, all my apps are there, I'm used to it, solid choice, a solid phone, a strong contender,
+    a bright idea, a smart phone, 128GB, 256 GB storage, 8GB RAM, at least 64gb, 4G, a 5G phone, unlocked,
+    refurbished is fine, brand new, the latest model, stay connected with family, to keep in touch, for emergencies,
+    dead set on it, flat budget, a flat no, power to you, hang on, slow down, tech support at work, hands down,
+    rule of thumb, thumbs up]
+
 brands:
   acer: {name: Acer}
   alcatel: {name: Alcatel}
-  apple: {name: Apple, aliases: [iphone]}
+  apple: {name: Apple, aliases: [iphone, i phone, ios]}
   asus: {name: ASUS, aliases: [zenfone, rog]}
   blackberry: {name: BlackBerry}
   blackview: {name: Blackview}

@@ -1,27 +1,71 @@
-"""Reads one message."""
+"""Reads one message: finds its mentions, asks how each is meant, and gathers the changes."""
 
-import re
 from collections.abc import Iterable
+from dataclasses import replace
 
 from recommender.category import Category
 from recommender.encoder import Encoder
-from recommender.understanding.changes import Changes
+from recommender.understanding.brands import read_brands
+from recommender.understanding.budget import could_be_price, read_budget
+from recommender.understanding.changes import Changes, unique
+from recommender.understanding.classifier import Classifier
+from recommender.understanding.features import context_features
+from recommender.understanding.mentions import BRAND, BUDGET, Mention, MentionFinder
+from recommender.understanding.message import NAMES, TOPICS, Message
+from recommender.understanding.specs import as_amount, read_amounts, read_choices
+from recommender.understanding.spelling import Speller
+from recommender.understanding.tokens import tokenize
+from recommender.understanding.training import fingerprint, load_models
+from recommender.understanding.wants import WantsReader
+
+MOST_CHARACTERS = 4000
+MOST_TOKENS = 500
 
 
 class NeedsReader:
-    def __init__(self, category: Category, encoder: Encoder, brands: Iterable[str] = ()) -> None:
-        self.fingerprint = encoder.fingerprint
-        self._aspects = {key: aspect.keywords for key, aspect in category.aspects.items()}
-        self._brands = {name.lower(): name.lower() for name in brands}
-        self._brands |= {name: key for key, brand in category.brands.items() for name in [key, *brand.aliases]}
+    """Safe to share between threads. The first one for a category fits its classifiers; later ones load them."""
+
+    def __init__(self, category: Category, encoder: Encoder, brands: Iterable[str] = (), currency: str = "USD") -> None:
+        """`brands` are the shop's own. `currency` is too, and decides which dollar "$" means."""
+        self.fingerprint = fingerprint(category, encoder)
+        self._category, self._currency = category, currency
+        self._models = load_models(category, encoder, self.fingerprint)
+        self._finder = MentionFinder(category, unique(brand for brand in brands if brand))
+        self._speller = Speller(self._models.english, self._models.common, self._finder.terms)
+        self._wants = WantsReader(category, encoder, self._models)
 
     def read(self, text: str) -> Changes:
-        text = text.lower()
-        price = re.search(r"\b\d{2,}\b", text)
-        named = {key: f"no {name}" in text for name, key in self._brands.items() if name in re.findall(r"\w+", text)}
-        return Changes(
-            max_price=float(price[0]) if price else None,
-            wants=tuple(key for key, words in self._aspects.items() if any(w.strip("*") in text for w in words)),
-            brands=tuple(key for key, refused in named.items() if not refused),
-            not_brands=tuple(key for key, refused in named.items() if refused),
+        tokens = [self._speller.mend(token) for token in tokenize(text[:MOST_CHARACTERS])[:MOST_TOKENS]]
+        if not tokens:
+            return Changes()
+        message = Message(tokens, self._finder)
+        names = _roles(self._models.names, message, message.lists(NAMES))
+        stances = _roles(self._models.stances, message, message.lists(TOPICS))
+        prices, amounts = self._numbers(message)
+
+        lifted = [one.key for one, role in stances.items() if one.kind == "filter" and role == "dismiss"]
+        changes = Changes(
+            any_price=BUDGET in lifted, any_brand=BRAND in lifted, dropped_specs=unique(lifted, without=(BUDGET, BRAND))
         )
+        changes = read_budget(changes, message, prices, self._currency)
+        changes = read_brands(changes, message, names, self._category)
+        changes = read_choices(read_amounts(changes, message, amounts, self._category), message, names)
+        numbers = {one: "price" for one in prices if prices[one] != "none"}
+        numbers |= {one: "amount" for one in amounts if amounts[one] in ("min", "max", "near")}
+        return replace(self._wants.read(changes, message, stances | numbers))
+
+    def _numbers(self, message: Message) -> tuple[dict[Mention, str], dict[Mention, str]]:
+        prices, amounts = [], []
+        for number in message.of_kind("number"):
+            if number.figure and as_amount(message, number.figure, self._category):
+                amounts.append([number])
+            elif number.figure and could_be_price(message, number.figure):
+                prices.append([number])
+        return _roles(self._models.prices, message, prices), _roles(self._models.amounts, message, amounts)
+
+
+def _roles(classifier: Classifier, message: Message, lists: list[list[Mention]]) -> dict[Mention, str]:
+    roles: dict[Mention, str] = {}
+    for members in lists:
+        roles |= dict.fromkeys(members, classifier.label(context_features(message, members)))
+    return roles

@@ -1,0 +1,56 @@
+"""The budget among a message's numbers."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from recommender.understanding.changes import Changes
+from recommender.understanding.figures import Figure, currency_signs
+from recommender.understanding.mentions import Mention
+from recommender.understanding.message import Message
+
+
+def could_be_price(message: Message, figure: Figure) -> bool:
+    if figure.currencies:
+        return figure.value > 0
+    is_year_count = message.word_class(figure.end) == "period" and message.word(figure.end) not in ("am", "mo")
+    return figure.value > 0 and message.word_class(figure.end) != "measure" and not is_year_count
+
+
+def read_budget(changes: Changes, message: Message, roles: Mapping[Mention, str], shop_currency: str) -> Changes:
+    # The last of each role counts, since people correct themselves.
+    last = {role: mention.figure for mention, role in roles.items() if mention.figure}
+    ceiling, floor = last.get("max") or last.get("new") or last.get("ideal"), last.get("min")
+    if floor and floor.low is not None and not ceiling:
+        ceiling, floor = floor, None
+    step = last.get("more") or last.get("less")
+    figures = [figure for figure in (ceiling, floor, last.get("ideal"), step) if figure]
+    if not figures:
+        return changes
+    changes = replace(changes, currency=_currency(message, figures, shop_currency))
+    if step and not ceiling and not floor:
+        return replace(changes, price_step=step.value if "more" in last else -step.value)
+    if not ceiling:
+        return replace(changes, min_price=floor.value if floor else None)
+    low = floor.value if floor else ceiling.low if ceiling is not last.get("new") else None
+    hoped = last.get("ideal")
+    if low is None and hoped:
+        low = hoped.low
+    return replace(
+        changes,
+        max_price=ceiling.value,
+        min_price=low if low and low < ceiling.value else None,
+        approx=ceiling.rough and not low,
+        any_price=False,
+    )
+
+
+def _currency(message: Message, figures: list[Figure], shop_currency: str) -> str | None:
+    """The budget's own sign or, failing that, any other in the message."""
+    signs = [figure.currencies for figure in figures if figure.currencies]
+    signs += [one.figure.currencies for one in message.of_kind("number") if one.figure and one.figure.currencies]
+    signs += [
+        codes for start, _, codes in currency_signs().find(message.words) if message.word(start - 1) in ("in", "(")
+    ]
+    if not signs:
+        return None
+    return shop_currency if shop_currency in signs[0] else signs[0][0]

@@ -1,0 +1,75 @@
+"""Kernel ridge regression over word features and sentence vectors: fitted in one solve and stored as plain arrays."""
+
+import zlib
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from scipy import linalg, sparse
+
+from recommender.understanding.features import Features
+
+BUCKETS = 2**18
+RIDGE = 0.1
+# How much the likeness of meaning counts against the likeness of words, and how fast it falls with distance.
+MEANING_SHARE = 0.7
+MEANING_SHARPNESS = 2.0
+
+
+@dataclass(frozen=True)
+class Classifier:
+    """Scores are near 1 for a label that fits and near 0 for one that does not."""
+
+    labels: np.ndarray
+    weights: np.ndarray
+    """Examples by labels."""
+    vectors: np.ndarray
+    """The examples' sentence vectors; no columns if it goes by words alone."""
+    feature_starts: np.ndarray
+    feature_examples: np.ndarray
+    feature_values: np.ndarray
+    """With the two above, a sparse matrix of hashed features by examples."""
+
+    @classmethod
+    def fit(
+        cls, features: Sequence[Features], labels: Sequence[Collection[str]], vectors: np.ndarray | None = None
+    ) -> "Classifier":
+        vectors = np.empty((len(features), 0), np.float32) if vectors is None else vectors
+        hashed = [_hash(row) for row in features]
+        buckets, values = (np.concatenate(part) for part in zip(*hashed, strict=True))
+        examples = np.repeat(np.arange(len(hashed)), [len(row) for row, _ in hashed])
+        matrix = sparse.csr_matrix((values, (buckets, examples)), shape=(BUCKETS, len(hashed)))
+        kernel = _kernel((matrix.T @ matrix).toarray(), vectors @ vectors.T if vectors.shape[1] else None)
+        kernel[np.diag_indices_from(kernel)] += RIDGE
+        names = sorted({name for row in labels for name in row})
+        targets = np.array([[name in row for name in names] for row in labels], np.float32)
+        weights = linalg.cho_solve(linalg.cho_factor(kernel, overwrite_a=True), targets)
+        return cls(np.array(names), weights, vectors, matrix.indptr, matrix.indices, matrix.data)
+
+    def scores(self, features: Features, vector: np.ndarray | None = None) -> dict[str, float]:
+        buckets, values = _hash(features)
+        starts = self.feature_starts[buckets]
+        counts = self.feature_starts[buckets + 1] - starts
+        entries = np.arange(counts.sum()) + np.repeat(starts - counts.cumsum() + counts, counts)
+        products = self.feature_values[entries] * np.repeat(values, counts)
+        words = np.bincount(self.feature_examples[entries], products, len(self.weights)).astype(np.float32)
+        # einsum keeps these small products off the BLAS threads, whose waking costs more than the sum.
+        meaning = None if vector is None else np.einsum("ij,j", self.vectors, vector)
+        scores = np.einsum("i,ij", _kernel(words, meaning), self.weights)
+        return dict(zip(self.labels.tolist(), scores.tolist(), strict=True))
+
+    def label(self, features: Features) -> str:
+        scores = self.scores(features)
+        return max(scores, key=scores.__getitem__)
+
+
+def _hash(features: Features) -> tuple[np.ndarray, np.ndarray]:
+    buckets = np.array([zlib.crc32(name.encode()) % BUCKETS for name in features], np.int64)
+    values = np.array(list(features.values()), np.float32)
+    return buckets, values / np.float32(np.linalg.norm(values) or 1)
+
+
+def _kernel(words: np.ndarray, meaning: np.ndarray | None) -> np.ndarray:
+    if meaning is None:
+        return words * (1 + words) / 2
+    return (1 - MEANING_SHARE) * words + MEANING_SHARE * np.exp(MEANING_SHARPNESS * (meaning - 1))

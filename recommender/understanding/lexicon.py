@@ -1,0 +1,52 @@
+"""The category-independent word lists in data/understanding/lexicon.yml."""
+
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import yaml
+
+from recommender.locations import project_root
+
+
+@dataclass(frozen=True)
+class Lexicon:
+    currencies: dict[str, list[str]]
+    multipliers: dict[str, float]
+    counts: dict[str, float]
+    units: dict[str, str]
+    slang: dict[str, str]
+    classes: dict[str, str]
+    """The class of each word."""
+    faults: frozenset[str]
+    plain: frozenset[str]
+    joints: frozenset[str]
+    weak_joints: frozenset[str]
+    rough_before: frozenset[str]
+    rough_after: frozenset[str]
+    model_words: frozenset[str]
+    budget_words: frozenset[str]
+    brand_words: frozenset[str]
+
+
+def data_folder() -> Path:
+    return project_root() / "data" / "understanding"
+
+
+@cache
+def lexicon() -> Lexicon:
+    # The base loader keeps "no" and "on" as words.
+    lists = yaml.load((data_folder() / "lexicon.yml").read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+
+    def by_word(name: str) -> dict[str, str]:
+        return {word: key for key, words in lists.pop(name).items() for word in words.split(", ")}
+
+    return Lexicon(
+        currencies={code: words.split(", ") for code, words in lists.pop("currencies").items()},
+        multipliers={word: float(factor) for word, factor in by_word("multipliers").items()},
+        counts={word: float(count) for word, count in by_word("counts").items()},
+        units=by_word("units"),
+        slang=lists.pop("slang"),
+        classes=by_word("classes"),
+        **{name: frozenset(words.split(", ")) for name, words in lists.items()},
+    )

@@ -1,0 +1,88 @@
+"""Words of a message, and phrases among them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from recommender.understanding.lexicon import lexicon
+
+Meaning = TypeVar("Meaning")
+
+TOKEN = re.compile(
+    r"""(?:b/w|w/o)\b | \bw/
+    | (?!rs|rm|rp|to|or)[a-z]{1,2}\d\w*              # a code, such as S9 or IP68
+    | \d{1,3}(?:\ 000)+\b | \d+(?:[.,]\d+)*
+    | [^\W\d_]+(?:'[^\W\d_]+)* (?:(?<=\b\w\w)&\w\b)?  # a word, with "don't" and "AT&T" kept whole
+    | \n | \S""",
+    re.VERBOSE | re.IGNORECASE,
+)
+STOPS = frozenset(".,;!?()\n|•")
+PLAIN_MARKS = str.maketrans("’‘`´“”″–—−", "''''\"\"\"---")
+
+
+@dataclass(frozen=True)
+class Token:
+    word: str
+    """Lower case, without apostrophes."""
+    text: str
+    glued: bool
+    """Whether no space comes before it."""
+
+
+def tokenize(text: str) -> list[Token]:
+    text = unicodedata.normalize("NFKC", text.translate(PLAIN_MARKS)).encode(errors="ignore").decode()
+    tokens = []
+    for match in TOKEN.finditer(text):
+        before, after = text[match.start() - 1 : match.start()], text[match.end() : match.end() + 1]
+        if match[0] == "-" and before.isalnum() and after.isalpha() and not after.isupper():
+            continue
+        if match[0] == "-" and before.isalpha() and after.isalpha():
+            continue
+        word = match[0].lower().replace("'", "") or match[0]
+        spelt_out = lexicon().slang.get(word)
+        tokens.append(Token(spelt_out or word, spelt_out or match[0], glued=before.strip() not in ("", "-")))
+    return tokens
+
+
+def words_of(text: str) -> list[str]:
+    return [token.word for token in tokenize(text)]
+
+
+def join(tokens: Iterable[Token]) -> str:
+    return "".join(token.text if token.glued else f" {token.text}" for token in tokens).strip()
+
+
+class Phrases(Generic[Meaning]):
+    """Exact phrases, signs and plurals included, looked up from a given place. Later entries win."""
+
+    def __init__(self, meanings: Iterable[tuple[str, Meaning]]) -> None:
+        self._meanings = {tuple(words_of(phrase)): meaning for phrase, meaning in meanings}
+        self._longest = max(map(len, self._meanings), default=0)
+
+    def at(self, words: Sequence[str], start: int) -> tuple[int, Meaning] | None:
+        """Where the longest phrase that starts here ends, and what it means."""
+        for end in range(min(len(words), start + self._longest), start, -1):
+            if (meaning := self._meaning(words[start:end])) is not None:
+                return end, meaning
+        return None
+
+    def ending_at(self, words: Sequence[str], end: int) -> tuple[int, Meaning] | None:
+        """Where the longest phrase that ends here starts, and what it means."""
+        for start in range(max(0, end - self._longest), end):
+            if (meaning := self._meaning(words[start:end])) is not None:
+                return start, meaning
+        return None
+
+    def find(self, words: Sequence[str]) -> Iterator[tuple[int, int, Meaning]]:
+        start = 0
+        while start < len(words):
+            if found := self.at(words, start):
+                yield start, *found
+            start = found[0] if found else start + 1
+
+    def _meaning(self, words: Sequence[str]) -> Meaning | None:
+        *head, last = words
+        singular = last.removesuffix("s") if len(last) > 3 else last
+        return self._meanings.get((*head, last), self._meanings.get((*head, singular)))
