@@ -1,0 +1,44 @@
+"""An Answer travels through Rasa as JSON."""
+
+from dataclasses import asdict, replace
+from typing import Any
+from urllib.parse import quote, urlsplit
+
+from actions.answer import Answer, Button, Card, QuoteLine, Row
+
+MAX_LINK_LENGTH = 2000
+
+
+def answer_to_dict(answer: Answer) -> dict[str, Any]:
+    """Like `asdict`, without its slow copy of the products, which are plain JSON already."""
+    return asdict(replace(answer, products=[])) | {"products": answer.products}
+
+
+def answer_from_dict(fields: dict[str, Any]) -> Answer:
+    nested: dict[str, Any] = {
+        "cards": [_card(card) for card in fields.get("cards", ())],
+        "buttons": [Button(**button) for button in fields.get("buttons", ())],
+        "chips": [Button(**chip) for chip in fields.get("chips", ())],
+    }
+    return Answer(**fields | nested)
+
+
+def _card(fields: dict[str, Any]) -> Card:
+    complaint = fields["complaint"] and _row(fields["complaint"])
+    rows = [_row(row) for row in fields["rows"]]
+    url, image = _web_link(fields["url"]), _web_link(fields["image"])
+    return replace(Card(**fields), rows=rows, complaint=complaint, url=url, image=image)
+
+
+def _web_link(link: str | None) -> str | None:
+    """Whatever a catalogue holds, channels get http(s) links only."""
+    try:
+        parts = urlsplit((link or "").strip())
+    except ValueError:
+        return None
+    address = quote(parts.geturl(), safe="%/:?#[]@!$&'()*+,;=", errors="replace")
+    return address if parts.scheme in ("http", "https") and parts.hostname and len(address) <= MAX_LINK_LENGTH else None
+
+
+def _row(fields: dict[str, Any]) -> Row:
+    return replace(Row(**fields), quotes=[QuoteLine(**quote) for quote in fields["quotes"]])
