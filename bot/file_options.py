@@ -26,9 +26,12 @@ def _pairs(context: click.Context, option: click.Parameter, values: tuple[str, .
 def _rates(context: click.Context, option: click.Parameter, values: tuple[str, ...]) -> dict[str, float]:
     rates = {}
     for code, value in _pairs(context, option, values).items():
-        rate = click.FLOAT.convert(value, option, context)
-        if not (rate > 0 and math.isfinite(rate)):
-            raise click.BadParameter(f"the rate {value} is not above 0.")
+        try:
+            rate = float(value)
+        except ValueError:
+            rate = math.nan
+        if not 0 < rate < math.inf:
+            raise click.BadParameter(f"the rate '{value}' is no number above 0.")
         rates[str(currency_code(context, option, code))] = rate
     return rates
 

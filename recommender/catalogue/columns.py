@@ -14,7 +14,7 @@ _OF_PRODUCT = {
     "currency": "currency pricecurrency currencycode",
     "brand": "brand brandname productbrand, make manufacturer vendor detailsbrand, store",
     "sku": "productsku variantsku sku skuid",
-    "parent": "parentasin parentid parent parentsku itemgroupid parentproductid, producthandle handle urlhandle",
+    "parent": "parentasin parentid parent parentsku itemgroupid parentproductid,producthandle handle urlhandle",
 }
 _REVIEW_NAMES = {
     "text": "reviewtext reviewstext reviewbody reviewcontent commentcontent reviewdescription fullreview,"
@@ -24,7 +24,8 @@ _REVIEW_NAMES = {
     "subject heading",
     "stars": "reviewrating reviewsrating reviewscore reviewstars starrating ratingstars userrating,"
     "rating stars score overall, rate ratings star ratingvalue metarating, overallrating",
-    "product": "productid asin itemid listingid commentpostid, pid productcode productasin postid modelid variantid asins",
+    "product": "productid asin itemid listingid commentpostid,"
+    "pid productcode productasin postid modelid variantid asins",
     "name": "productname producttitle itemname, product item model modelname phone phonename mobilename mobile,"
     "hotel hotelname posttitle listing, name",
     **_OF_PRODUCT,
@@ -33,7 +34,8 @@ _REVIEW_NAMES = {
     "review_id": "reviewid commentid reviewsid, id",
     "user": "userid reviewerid customerid authorid, reviewsusername username user",
     "email": "email revieweremail commentauthoremail authoremail customeremail useremail emailaddress",
-    "author": "reviewername commentauthor author authorname reviewer customername profilename displayname nickname",
+    "author": "reviewername commentauthor author authorname reviewer customername profilename displayname nickname,"
+    "name",
     "date": "unixreviewtime reviewdate reviewsdate commentdate date timestamp createdat datecreated,"
     "time reviewtime created submittedat publishedat reviewedat",
     "helpful": "helpfulvotes helpfulvote helpful helpfulnessnumerator reviewvotes reviewsnumhelpful helpfulcount,"

@@ -1,9 +1,9 @@
 """Listings gathered into products: by the owner's word, else by the shop's parent id, else by the title."""
 
-import os
 import re
 from collections import Counter
 from collections.abc import Iterable
+from itertools import takewhile
 
 import pandas as pd
 
@@ -13,6 +13,7 @@ from recommender.catalogue.options import ReadOptions
 from recommender.catalogue.report import Report
 from recommender.catalogue.sheets import read_sheets
 from recommender.catalogue.text import one_line
+from recommender.category import Category
 from recommender.errors import InputError
 
 SLUG = re.compile(r"[a-z\d]+(?:[_-]+[a-z\d]+)+_?")
@@ -37,19 +38,22 @@ def apply_overrides(listings: pd.DataFrame, options: ReadOptions, report: Report
     return listings
 
 
-def group_listings(listings: pd.DataFrame, reader: TitleReader) -> tuple[pd.DataFrame, pd.Series]:
+def group_listings(listings: pd.DataFrame, category: Category) -> tuple[pd.DataFrame, pd.Series]:
     """The products, and each listing's product id. An id comes from the model's name, so a rebuild keeps it."""
-    rows = list(listings.itertuples())
+    rows, reader = list(listings.itertuples()), TitleReader(category)
     labels = _readable_labels([row.parent_title or row.title for row in rows])
     models = [_model(row.parent_title or row.title, row.id, row.brand, labels, reader) for row in rows]
+    # Shopify and WooCommerce give every shop page a parent, and one model often has several pages. Such a parent
+    # keeps its variants together through its title, which they share.
+    parents = [None if row.parent_title and category.naming.by_model else row.parent for row in rows]
     families: dict[str, set[str]] = {}
-    for row, model in zip(rows, models, strict=True):
-        if row.parent:
-            families.setdefault(model.key, set()).add(row.parent)
-    ids = []
-    for row, model in zip(rows, models, strict=True):
-        parents = families.get(model.key, set())
-        ids.append(row.parent or (min(parents) if len(parents) == 1 else model.key))
+    for parent, model in zip(parents, models, strict=True):
+        if parent:
+            families.setdefault(model.key, set()).add(parent)
+    ids = [
+        parent or (min(family) if len(family := families.get(model.key, set())) == 1 else model.key)
+        for parent, model in zip(parents, models, strict=True)
+    ]
     # An override may name a product that exists, by its name or id.
     existing = {
         slug(name): product for model, product in zip(models, ids, strict=True) for name in (model.name, product)
@@ -76,22 +80,26 @@ def group_listings(listings: pd.DataFrame, reader: TitleReader) -> tuple[pd.Data
 
 
 def _model(title: str, listing: str, brand: str | None, labels: dict[str, str], reader: TitleReader) -> Model:
-    if title == listing and " " not in title:
-        return Model(listing, labels.get(title, title), brand)
     model = reader.read(labels.get(title, title), brand)
-    return model if model.key else Model(listing, title, brand)
+    is_bare_id = title == listing and " " not in title and model.brand in (None, brand)
+    return Model(listing, labels.get(title, title), brand) if is_bare_id or not model.key else model
 
 
 def _readable_labels(titles: list[str]) -> dict[str, str]:
-    """Words for titles such as "canada_montreal_hotel_nelligan", without a long opening that all of them share."""
-    slugs = {
-        title: re.findall(r"[a-z\d]+", title)
-        for title in titles
-        if SLUG.fullmatch(title) and re.search("[a-z]{3}", title)
-    }
-    shared = len(os.path.commonprefix([words[:-1] for words in slugs.values()])) if len(slugs) >= 10 else 0
-    start = shared if shared > 1 else 0
-    return {title: " ".join(word.capitalize() for word in words[start:]) for title, words in slugs.items()}
+    """Words for titles such as "canada_montreal_hotel_nelligan", without a long opening that many of them share."""
+    families: dict[str, dict[str, list[str]]] = {}
+    for title in titles:
+        if SLUG.fullmatch(title) and re.search("[a-z]{3}", title):
+            words = re.findall(r"[a-z\d]+", title)
+            families.setdefault(words[0], {})[title] = words
+    labels: dict[str, str] = {}
+    for family in families.values():
+        columns = zip(*(words[:-1] for words in family.values()), strict=False)
+        shared = len(list(takewhile(lambda column: len(set(column)) == 1, columns)))
+        # Handles such as "samsung-galaxy-s9" share a brand, which must stay; they have hyphens.
+        start = shared if shared > 1 and len(family) >= 5 and all("_" in title for title in family) else 0
+        labels |= {title: " ".join(map(str.capitalize, words[start:])) for title, words in family.items()}
+    return labels
 
 
 def _best_name(models: list[Model]) -> str:

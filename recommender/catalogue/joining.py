@@ -64,9 +64,11 @@ def listings_of_reviews(reviews: pd.DataFrame, category: Category) -> pd.DataFra
         .rename(columns={"name": "title"})
     )
     # Judge.me gives only a handle, which is a name in all but spelling.
-    is_handle = table["parent"].map(lambda parent: bool(parent and parent.islower())).astype(bool)
-    table["title"] = table["title"].mask(table["title"].isna() & is_handle, table["parent"])
-    return add_specs(tidy(table), category).assign(in_stock=True, published=True)
+    is_handle = table["parent"].fillna("").str.fullmatch(r"[a-z\d-]*[a-z]{3}[a-z\d-]*").astype(bool)
+    is_handle &= ~table["parent"].duplicated(keep=False)
+    table["parent_title"] = table["title"].mask(table["title"].isna(), table["parent"]).where(is_handle)
+    table["title"] = table["title"].mask(table["title"].isna(), table["parent_title"])
+    return add_specs(tidy(table), category).assign(in_stock=True, published=True, listed=False)
 
 
 def _texts(column: pd.Series) -> list[str | None]:

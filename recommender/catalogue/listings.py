@@ -11,25 +11,15 @@ from recommender.catalogue.prices import read_prices
 from recommender.catalogue.sheets import Sheet, as_text
 from recommender.catalogue.specs import read_spec, read_spec_cell
 from recommender.catalogue.text import one_line
-from recommender.catalogue.values import NO, YES, read_count, read_dates, words
+from recommender.catalogue.values import NO, YES, plain_cells, read_count, read_dates
 from recommender.category import Category
+from recommender.phrases import words
 
 KEYS = ["id", "sku", "parent", "parent_sku", "title", "parent_title"]
 TEXT_COLUMNS = [*KEYS, "brand", "url", "image", "group"]
-UNPUBLISHED = NO | {
-    "draft",
-    "archived",
-    "private",
-    "pending",
-    "trash",
-    "unlisted",
-    "unpublished",
-    "hidden",
-    "disabled",
-    "inactive",
-    "deleted",
-    "future",
-}
+UNPUBLISHED = NO.union(
+    words("draft archived private pending trash unlisted unpublished hidden disabled inactive deleted future")
+)
 SOLD_OUT = re.compile(
     r"outofstock|soldout|unavailable|notavailable|notinstock|nostock|discontinued|comingsoon|^(?:out|none)$"
 )
@@ -52,9 +42,12 @@ def read_listings(sheet: Sheet, category: Category, currency: str, options: Read
     table["url"] = sheet.raw("url").map(first_link)
     table["image"] = _first(sheet.raw("variant_image").map(first_link), sheet.raw("image").map(first_link))
     table["price"] = read_offer(sheet, currency, options)
+    # In a full row an empty price is unknown; in a bare list of ids, prices and stock it is left as it is.
+    table["states_price"] = sheet.text("price").notna() | sheet.text("sale_price").notna()
+    table["states_price"] |= sheet.has("price") & table["title"].notna()
     table["in_stock"] = _read_stock(sheet)
     table["published"] = ~pd.concat(
-        [words(sheet, role) for role in ("published", "status", "visibility")], axis=1
+        [plain_cells(sheet, role) for role in ("published", "status", "visibility")], axis=1
     ).isin(UNPUBLISHED).any(axis=1)
     table["options"] = _options(sheet)
     table["row"] = table.index
@@ -62,11 +55,13 @@ def read_listings(sheet: Sheet, category: Category, currency: str, options: Read
     # Flipkart's scrapes have the id only in the link.
     in_link = table["url"].map(lambda url: found[1] if (found := re.search(r"[?&]pid=(\w+)", url or "")) else None)
     table["id"] = _first(table["id"], table["sku"], in_link, table["parent"], table["title"])
-    table["parent"] = table["parent"].mask(table["parent"].eq(table["id"]) & ~table["parent"].duplicated(keep=False))
+    # Amazon's product files have a parent id and no other, which groups nothing.
+    alone = table["parent"].eq(table["id"]) & table["parent_title"].isna() & ~table["parent"].duplicated(keep=False)
+    table["parent"] = table["parent"].mask(alone)
     table = add_specs(tidy(table), category, sheet.cells.iloc[table.index], sheet.report.columns.get("features"))
     table = _one_row_an_id(table, sheet)
     sheet.report.skip("unpublished", table["row"][~table["published"]])
-    return table.drop(columns=["options", "row"])
+    return table.drop(columns="options")
 
 
 def read_offer(sheet: Sheet, currency: str, options: ReadOptions) -> pd.Series:
@@ -142,9 +137,9 @@ def _read_stock(sheet: Sheet) -> pd.Series:
     tracked = sheet.text("tracker").notna()
     if not sheet.has("tracker") or (not tracked.any() and (quantities > 0).any()):
         tracked[:] = True
-    cells = (words(sheet, role) for role in ("in_stock", "sold_out", "quantity"))
+    cells = (plain_cells(sheet, role) for role in ("in_stock", "sold_out", "quantity"))
     return pd.Series(
-        list(map(in_stock, *cells, quantities, words(sheet, "backorders"), tracked)), quantities.index, object
+        list(map(in_stock, *cells, quantities, plain_cells(sheet, "backorders"), tracked)), quantities.index, object
     )
 
 

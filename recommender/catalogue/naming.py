@@ -50,7 +50,7 @@ class TitleReader:
         self._stop = _any_of([*naming.variants, *naming.details, *colours])
         self._modifier = _any_of(naming.modifiers)
         self._optional = _any_of(naming.optional)
-        self._edition = _any_of(naming.editions)
+        self._editions = [_any_of([pattern]) for pattern in naming.editions]
         self._part_number = _any_of(naming.part_numbers)
         self._other = _any_of(naming.other_products)
         self._accessory = _any_of(naming.accessories)
@@ -71,15 +71,25 @@ class TitleReader:
             return Model(slug(key), _shortened(name), brand, in_category)
         # With no brand in sight, only a title that opens with a name can be trusted to name a model.
         words = self._model_words(rest)
-        essential = [word for word in words if not self._optional.fullmatch(word)]
-        if not essential or (rest == text and not self._opens_with_name(text, words, maker)):
+        is_recognised = (
+            _has_digit(words)
+            or self._brand.fullmatch(maker or "")
+            or self._variant.search(text)
+            or self._noun.search(text)
+        )
+        if (
+            all(map(self._optional.fullmatch, words))
+            or not is_recognised
+            or (rest == text and not self._opens_with_name(text, words, maker))
+        ):
             return Model(slug(f"{brand or ''} {title}"), _shortened(title), brand)
-        editions = [found[0] for found in self._edition.finditer(rest)][:1]
-        editions = [edition for edition in editions if plain(edition) not in plain("".join(words))]
-        prefix = [maker] if maker else []
-        key = slug(" ".join([*(prefix or [brand or ""]), *essential, *editions]))
-        name = " ".join([*prefix, *map(_cased, words), *editions]).replace("_", " ")
-        return Model(key, name, brand)
+        editions = [found[0] for pattern in self._editions if (found := pattern.search(text))]
+        # Editions go last, so that their place in a title does not matter.
+        for edition in editions:
+            words = re.sub(rf"(?<!\S){re.escape(edition)}(?!\S)", "", " ".join(words)).split()
+        essential = [word for word in words if not self._optional.fullmatch(word)]
+        key = slug(" ".join([maker or brand or "", *essential, *editions]))
+        return Model(key, " ".join([maker or "", *map(_cased, words), *editions]).replace("_", " ").strip(), brand)
 
     def _split_brand(self, title: str, stated: str | None) -> tuple[str | None, str]:
         """The brand that the title names, and the title from where the model starts."""
@@ -133,7 +143,7 @@ class TitleReader:
                 break
             elif not self._named(later for later in words[place + 1 :] if not self._modifier.fullmatch(later)):
                 kept.append(word)
-        return kept[:MAX_MODEL_WORDS]
+        return kept if len(kept) <= MAX_MODEL_WORDS else []
 
     def _named(self, words: Iterable[str]) -> bool:
         """Whether the words say more than a product line does."""

@@ -9,32 +9,18 @@ import pandas as pd
 from recommender.catalogue.columns import PRODUCT_COLUMNS, plain
 from recommender.catalogue.grouping import apply_overrides, group_listings
 from recommender.catalogue.joining import find_listings, listings_of_reviews, own_ids
-from recommender.catalogue.listings import read_listings, tidy
+from recommender.catalogue.listings import TEXT_COLUMNS, read_listings, tidy
 from recommender.catalogue.naming import TitleReader
 from recommender.catalogue.options import ReadOptions
 from recommender.catalogue.prices import shop_currency
 from recommender.catalogue.report import NoReviewsError, Report, counted
-from recommender.catalogue.reviews import PRODUCT_ROLES, REVIEW_FIELDS, read_reviews, repeats, review_sheets
+from recommender.catalogue.reviews import INDEXED, PRODUCT_ROLES, REVIEW_FIELDS, read_reviews, repeats, review_sheets
 from recommender.catalogue.sheets import Sheet, as_text, check_choices, read_sheets
 from recommender.catalogue.tables import Catalogue
 from recommender.category import Category
 from recommender.errors import InputError
 
-LISTING_FIELDS = [
-    "id",
-    "product_id",
-    "title",
-    "price",
-    "in_stock",
-    "url",
-    "image",
-    "brand",
-    "sku",
-    "parent",
-    "parent_sku",
-    "parent_title",
-    "group",
-]
+LISTING_FIELDS = ["id", "product_id", "price", "in_stock", *TEXT_COLUMNS[1:], "listed"]
 UNMATCHED = "matches no product"
 NAMES_SHOWN = 5
 
@@ -86,7 +72,10 @@ def product_sheets(products: Path | None, options: ReadOptions, report: Report) 
 
 
 def listing_rows(sheets: list[Sheet], category: Category, currency: str, options: ReadOptions) -> pd.DataFrame:
-    tables = [read_listings(sheet, category, currency, options) for sheet in sheets]
+    tables = [
+        read_listings(sheet, category, currency, options).assign(source=source, listed=True)
+        for source, sheet in enumerate(sheets)
+    ]
     listings = tidy(stacked(tables))
     if listings.empty:
         raise InputError(f"{sheets[0].report.name} holds no products.")
@@ -139,18 +128,18 @@ def assemble(
             listings[f"spec_{key}"] = pd.Series(
                 [value if isinstance(value, str) else spec.default for value in stated], dtype=object
             )
-    products, listings["product_id"] = group_listings(listings, TitleReader(category))
+    products, listings["product_id"] = group_listings(listings, category)
     rows["product_id"] = rows["listing_id"].map(listings.set_index("id")["product_id"])
     if (rows["unusable"] == "").any():
         rule_out(repeats(rows[rows["unusable"] == ""]), "duplicate of an earlier review")
     for (source, reason), numbers in rows[rows["unusable"] != ""].groupby(["source", "unusable"])["row"]:
-        if source >= 0:
+        if source != INDEXED:
             sheets[source].report.skip(reason, numbers)
     reviews = rows.loc[rows["unusable"] == "", REVIEW_FIELDS].reset_index(drop=True)
     for column in ("user", "review_id"):
         reviews[column] = reviews[column].astype(object).where(reviews[column].notna(), None)
     catalogue = Catalogue(products, listings[[*LISTING_FIELDS, *(f"spec_{key}" for key in category.specs)]], reviews)
-    unmatched = own_ids(rows[rows["unusable"] == UNMATCHED]).unique() if UNMATCHED in rows["unusable"].values else []
+    unmatched = _mentions(rows[rows["unusable"] == UNMATCHED])
     if len(unmatched):
         report.summary.append(
             f"Reviews name {counted(len(unmatched), 'product')} that the shop does not list: {_some(unmatched)}"
@@ -161,11 +150,15 @@ def assemble(
     return catalogue
 
 
+def _mentions(rows: pd.DataFrame) -> list[str]:
+    return [] if rows.empty else list(rows["name"].mask(rows["name"].isna(), own_ids(rows)).unique())
+
+
 def _why_empty(unmatched: Sequence[str], listings: pd.DataFrame, report: Report) -> str:
     if len(unmatched) and len(listings):
         return (
-            f"No review matches a product: the reviews name {_some(unmatched)}, and the products are {_some(listings['id'])}. "
-            "Name the column that they share with --column product=NAME, or leave out --products."
+            f"No review matches a product: the reviews name {_some(unmatched)} and the products are "
+            f"{_some(listings['id'])}. Name the shared column with --column product=NAME, or leave out --products."
         )
     reasons = sorted({reason for file in report.files for reason in file.skipped})
     return f"No usable review is left{': ' + '; '.join(reasons) if reasons else ''}."
@@ -184,4 +177,6 @@ def _summary(catalogue: Catalogue, category: Category, currency: str) -> list[st
 
 
 def _some(names: Sequence[str]) -> str:
-    return "; ".join(name[:40] for name in list(names)[:NAMES_SHOWN]) + (" ..." if len(names) > NAMES_SHOWN else "")
+    return "; ".join(name[:40] for name in list(names)[:NAMES_SHOWN]) + (
+        "; and more" if len(names) > NAMES_SHOWN else ""
+    )

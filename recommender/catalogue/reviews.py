@@ -6,7 +6,7 @@ from pathlib import Path, PurePath
 
 import pandas as pd
 
-from recommender.catalogue.columns import REVIEW_COLUMNS, plain
+from recommender.catalogue.columns import REVIEW_COLUMNS
 from recommender.catalogue.files import TABLE_SUFFIXES
 from recommender.catalogue.listings import first_link, read_offer
 from recommender.catalogue.options import ReadOptions
@@ -14,50 +14,21 @@ from recommender.catalogue.report import Report
 from recommender.catalogue.sheets import Sheet, read_sheets
 from recommender.catalogue.tables import hash_user
 from recommender.catalogue.text import clean_review, one_line
-from recommender.catalogue.values import NO, YES, read_count, read_dates, read_stars, words
+from recommender.catalogue.vague_columns import settle_vague_columns
+from recommender.catalogue.values import NO, YES, plain_cells, read_count, read_dates, read_stars
+from recommender.phrases import words
 
 REVIEW_FIELDS = ["product_id", "listing_id", "title", "text", "stars", "user", "date", "helpful", "review_id"]
 PRODUCT_ROLES = ("product", "sku", "parent", "name")
+# The `source` of reviews that are in the index already.
+INDEXED = -1
 MAX_REVIEW = 50_000
-WITHHELD = NO | {
-    "spam",
-    "trash",
-    "posttrashed",
-    "pending",
-    "hold",
-    "unapproved",
-    "notapproved",
-    "disapproved",
-    "rejected",
-    "declined",
-    "hidden",
-    "unpublished",
-    "notpublished",
-    "draft",
-    "deleted",
-    "removed",
-    "archived",
-    "flagged",
-    "awaitingmoderation",
-    "pendingapproval",
-    "inactive",
-}
-NOT_REVIEWS = {
-    "reply",
-    "response",
-    "merchantreply",
-    "merchant",
-    "admin",
-    "administrator",
-    "shopmanager",
-    "storeowner",
-    "staff",
-    "ordernote",
-    "pingback",
-    "trackback",
-    "question",
-    "answer",
-}
+WITHHELD = NO.union(
+    words("""spam trash posttrashed pending hold unapproved notapproved disapproved rejected declined hidden draft
+    unpublished notpublished deleted removed archived flagged awaitingmoderation pendingapproval inactive""")
+)
+NOT_REVIEWS = words("""reply response merchantreply merchant admin administrator shopmanager storeowner staff ordernote
+    pingback trackback question answer""")
 NOBODY = {"0", "anonymous", "guest", "unknown"}
 # Up to this many words, different people write the very same review. Known users allow a longer one.
 COMMON_WORDS = 3
@@ -69,7 +40,7 @@ def review_sheets(
 ) -> list[Sheet]:
     sheets = read_sheets(paths, REVIEW_COLUMNS, needed, options.columns, report)
     for sheet in sheets:
-        _settle_vague_columns(sheet, options)
+        settle_vague_columns(sheet, options.columns)
     return sheets
 
 
@@ -103,7 +74,7 @@ def read_reviews(sheet: Sheet, currency: str, options: ReadOptions) -> pd.DataFr
         ("no text", table["text"] == ""),
         (
             "a reply or note, not a review",
-            ~words(sheet, "reply_to").isin(NO | {""}) | words(sheet, "kind").isin(NOT_REVIEWS),
+            ~plain_cells(sheet, "reply_to").isin(NO | {""}) | plain_cells(sheet, "kind").isin(NOT_REVIEWS),
         ),
         ("unapproved or spam", table["withdrawn"]),
     ):
@@ -123,13 +94,14 @@ def repeats(reviews: pd.DataFrame) -> pd.Series:
     count once for each user; with no users, as often as they stand under any one listing in any one file.
     """
     text = reviews["text"].map(comparable)
-    length = text.map(lambda words: words.count(" ") + 1)
+    length = text.map(lambda letters: letters.count(" ") + 1)
     known = reviews["user"].notna()
     anonymous = ~known & (length <= COMMON_WORDS)
     keys = pd.DataFrame({"product": reviews["product_id"], "text": text})
     keys["user"] = reviews["user"].where(known & (length <= COMMON_WORDS_OF_KNOWN_USERS), "")
     keys["more"] = (reviews["stars"].astype(str) + reviews["date"].map(str) + reviews["title"]).where(anonymous, "")
-    turn = keys.groupby([reviews["source"], reviews["listing_id"], "text", "more"]).cumcount()
+    listing = reviews["listing_id"].where(reviews["source"] != INDEXED, reviews["product_id"])
+    turn = keys.groupby([reviews["source"], listing, "text", "more"]).cumcount()
     # A row with a date or an id that stands twice is one review.
     keys["turn"] = turn.where(anonymous & reviews["date"].isna(), 0)
     return keys.duplicated() | (
@@ -137,39 +109,11 @@ def repeats(reviews: pd.DataFrame) -> pd.Series:
     )
 
 
-def _settle_vague_columns(sheet: Sheet, options: ReadOptions) -> None:
-    """A bare "id" or "name" may be the review's and its author's, or the product's."""
-    columns = sheet.report.columns
-
-    def is_bare(role: str, name: str) -> bool:
-        return plain(columns.get(role, "")) == name and role not in options.columns
-
-    prefixed = plain(columns.get("text", "")).startswith("reviews") and plain(columns["text"]) != "reviews"
-    if is_bare("review_id", "id") and not (sheet.has("product") or sheet.has("sku") or sheet.has("parent")):
-        ids = sheet.text("review_id").dropna()
-        # Reviews that repeat an id under different texts are one product's.
-        if prefixed or ids.nunique() < len(
-            set(zip(ids, sheet.text("text")[sheet.text("review_id").notna()], strict=True))
-        ):
-            columns["product"] = columns.pop("review_id")
-    if is_bare("name", "name") and not prefixed and not sheet.has("author"):
-        keys = next((sheet.text(role) for role in ("product", "sku", "parent") if sheet.has(role)), None)
-        # Beside a product id it is the product's name only if it stays the same through several reviews.
-        if keys is not None and not (
-            keys.dropna().duplicated().any() and (sheet.text("name").groupby(keys).nunique() <= 1).mean() > 0.9
-        ):
-            columns["author"] = columns.pop("name")
-    if is_bare("parent", "parentid") and sheet.has("review_id") and not sheet.has("reply_to"):
-        parents = sheet.text("parent")
-        if (parents.isin(sheet.text("review_id").dropna()) | parents.isin(["0"]) | parents.isna()).all():
-            columns["reply_to"] = columns.pop("parent")
-
-
 def _withdrawn(sheet: Sheet) -> pd.Series:
-    held = [words(sheet, role).isin(WITHHELD) for role in ("approved", "curated", "published")]
-    marked = [words(sheet, role).isin(YES | {"spam", "hidden"}) for role in ("hidden", "spam")]
+    held = [plain_cells(sheet, role).isin(WITHHELD) for role in ("approved", "curated", "published")]
+    marked = [plain_cells(sheet, role).isin(YES | {"spam", "hidden"}) for role in ("hidden", "spam")]
     # Judge.me's "not-yet" is live only where the shop publishes unchecked reviews, which `published` then says.
-    waiting = words(sheet, "curated").eq("notyet") & ~words(sheet, "published").isin(YES)
+    waiting = plain_cells(sheet, "curated").eq("notyet") & ~plain_cells(sheet, "published").isin(YES)
     return pd.concat([*held, *marked, waiting], axis=1).any(axis=1)
 
 

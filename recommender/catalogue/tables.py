@@ -18,7 +18,8 @@ class Catalogue:
     listings: pd.DataFrame
     """id, product_id, title, price, in_stock, url, image, and `spec_<key>` for each of the category's specs.
 
-    For later updates it also keeps brand, sku, parent, parent_sku, parent_title and group (the owner's override).
+    For later updates it also keeps brand, sku, parent, parent_sku, parent_title, group (the owner's override) and
+    listed (whether it is from a product file).
     """
     reviews: pd.DataFrame
     """product_id, listing_id, title ("" if none), text, stars (1 to 5), user (hashed), date, helpful, review_id.

@@ -19,7 +19,7 @@ LONGER_SCALE_SHARE = 0.25
 DAY_AND_MONTH = r"^(\d{1,2})[/.-](\d{1,2})[/.-]\d{2,4}\b"
 
 
-def words(sheet: Sheet, role: str) -> pd.Series:
+def plain_cells(sheet: Sheet, role: str) -> pd.Series:
     """Cells in lower case without spaces or punctuation, "" where empty. A negative number is "0"."""
     cells = sheet.text(role).fillna("")
     return cells.map(
@@ -35,9 +35,9 @@ def read_count(cell: Any) -> float:
 
 def read_rating(text: str) -> tuple[float, float]:
     """The rating, and the top of its scale if the cell states it."""
-    if filled := text.count("★") + text.count("⭐") or (len(text) if set(text) == {"*"} else 0):
-        if not re.search(r"\d", text):
-            return filled, 5
+    filled = text.count("★") + text.count("⭐") or (len(text) if set(text) == {"*"} else 0)
+    if filled and not re.search(r"\d", text):
+        return filled, 5
     text = re.sub(r"[a-z]+", lambda word: NUMBER_WORDS.get(word[0], word[0]), text[:100].lower())
     found = RATING.search(text)
     # Excel turns "4/5" into a date, from which no rating can be had.
