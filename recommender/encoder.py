@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import shutil
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -25,8 +26,9 @@ EXPORT_VERSION = 1
 class Encoder:
     """Turns texts into unit vectors. Safe to share between threads."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, name: str) -> None:
         self.folder = folder
+        self.name = name
         options = onnxruntime.SessionOptions()
         # One thread a call and a worker a core beats ONNX Runtime's own threads on short texts.
         options.intra_op_num_threads = 1
@@ -50,7 +52,11 @@ class Encoder:
 
                 with tempfile.TemporaryDirectory(dir=folder.parent) as scratch:
                     export(name, Path(scratch) / "encoder").rename(folder)
-        return cls(folder)
+        return cls(folder, name)
+
+    def save(self, folder: Path) -> None:
+        for file_name in (MODEL_FILE, TOKENIZER_FILE):
+            shutil.copyfile(self.folder / file_name, folder / file_name)
 
     @cached_property
     def dimension(self) -> int:

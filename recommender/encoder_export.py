@@ -1,9 +1,11 @@
-"""Exports a sentence-transformers model to int8 ONNX. The only place where building needs torch."""
+"""Where a build needs sentence-transformers and torch: to export a model to int8 ONNX, and to embed on a GPU."""
 
 import logging
 import warnings
+from collections.abc import Callable
 from pathlib import Path
 
+import numpy as np
 import torch
 import transformers
 from onnxruntime.quantization import QuantType, quantize_dynamic
@@ -41,6 +43,24 @@ def load_sentence_transformer(name: str, device: str) -> SentenceTransformer:
         ) from error
     model.max_seq_length = MAX_TOKENS
     return model.eval()
+
+
+class TorchEncoder:
+    """The same vectors as `Encoder` gives, in full precision."""
+
+    def __init__(self, name: str, device: str) -> None:
+        self._model = load_sentence_transformer(name, device)
+
+    @staticmethod
+    def has_gpu() -> bool:
+        return torch.cuda.is_available()
+
+    def encode(self, texts: list[str], progress: Callable[[int], object]) -> np.ndarray:
+        vectors = self._model.encode(
+            texts, prompt="", batch_size=256, normalize_embeddings=True, show_progress_bar=False
+        )
+        progress(len(texts))
+        return vectors.reshape(len(texts), self._model.get_embedding_dimension())
 
 
 def export(name: str, folder: Path) -> Path:

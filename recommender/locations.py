@@ -1,6 +1,8 @@
 """Where the project's own files and the user's caches live."""
 
+import hashlib
 import os
+from functools import cache
 from pathlib import Path
 
 from platformdirs import user_cache_path
@@ -18,3 +20,12 @@ def cache_folder(name: str) -> Path:
     folder = Path(os.environ.get("VOUCH_CACHE") or user_cache_path("vouch")).resolve() / name
     folder.mkdir(parents=True, exist_ok=True)
     return folder
+
+
+@cache
+def library_fingerprint() -> str:
+    """Changes with the code and weights that read reviews, so that what they made is made again."""
+    package = Path(__file__).parent
+    sources = [*package.glob("opinions/*.py"), *package.glob("opinions/prior/*"), *package.glob("index/*.py")]
+    sources += [package / "phrases.py", package / "scores.py"]
+    return hashlib.sha256(b"".join(path.read_bytes() for path in sorted(sources))).hexdigest()[:16]

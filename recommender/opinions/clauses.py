@@ -5,22 +5,25 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
-
+from recommender.opinions.ngrams import vader_lexicon
 from recommender.opinions.topics import NOTHING, TopicFinder, Topics, combined
 from recommender.phrases import words
 
 # Sentence libraries expect tidy prose; reviews run sentences together ("great phone.battery is poor").
 _SENTENCE_END = re.compile(
-    r"""(?<!\bvs)(?<!\be\.g)(?<!\bi\.e)(?<!\bapprox)(?<!\bmr)(?<!\bmrs)[.!?…。]+["”)]*(?=\s|$)
-      | (?<=[^\W\d]{2})[.!?…]+(?!com\b|net\b|org\b)(?=[^\W\d]) | \.{2,} | \n | \s[•*+|]+\s? | \s-+(?=[^\W\d])
-      | \s(?=(?:pros?|cons?|update|edit)\s?:) | \s\d{1,2}\)\s""",
-    re.IGNORECASE | re.VERBOSE,
+    r"""(?=[.!?…。\s])(?:
+        (?<!\bvs)(?<!\be\.g)(?<!\bi\.e)(?<!\bapprox)(?<!\bMr)(?<!\bMrs)[.!?…。]+["”)]*(?=\s|$)
+      | (?<=[^\W\d]{2})[.!?…]+(?!com\b|net\b|org\b)(?=[^\W\d]) | \.{2,} | \n
+      | \s(?: [•*|]+\s? | -+(?=[^\W\d]) | \d{1,2}\)\s | (?=(?i:pros?|cons?|update|edit)\s?:)
+            # A title that an export glued to the front of its review.
+            | (?<=[a-z]\s)(?=(?:The|This|It|It['’]s|My|We|Bought|After|Overall|So)\s[a-z])))""",
+    re.VERBOSE,
 )
 _JOINT = re.compile(
-    r"""(?P<contrast>[,;]?\s*\b(?:but|however|although|(?:even\s)?though|except|whereas|pero)\b,?\s*)
-      | (?P<pause>\s?;\s*|\s[-–—]+\s|—)
-      | (?P<list>(?:\s?,(?!\d)\s*(?:and\s|plus\s)?|\s(?:and|&|plus|yet|while)\s))""",
+    r"""(?=[\s,;—])(?:
+        (?P<contrast>[,;]?\s?\b(?:but|however|although|(?:even\s)?though|except|whereas|pero)\b,?\s?)
+      | (?P<pause>\s?;\s?|\s[-–—]{1,3}\s|—)
+      | (?P<list>\s?,(?!\d)\s?(?:and\s|plus\s)?|\s(?:and|&|plus|yet|while)\s))""",
     re.IGNORECASE | re.VERBOSE,
 )
 _VERBS = frozenset(
@@ -47,13 +50,8 @@ class Clause(NamedTuple):
 
 
 @cache
-def vader() -> SentimentIntensityAnalyzer:
-    return SentimentIntensityAnalyzer()
-
-
-@cache
 def _predicates() -> frozenset[str]:
-    return frozenset(vader().lexicon) | _VERBS | _QUALITIES
+    return frozenset(vader_lexicon()) | _VERBS | _QUALITIES
 
 
 def split(text: str, finder: TopicFinder) -> Iterator[Clause]:
@@ -85,7 +83,9 @@ def _split_sentence(text: str, start: int, stop: int, finder: TopicFinder) -> It
         position = joint.end()
 
     clause_start, first = start, 0
-    for joint, left_stop, right_start, right_stop in zip(joints, before, after, [*before[1:], len(tokens)], strict=False):
+    for joint, left_stop, right_start, right_stop in zip(
+        joints, before, after, [*before[1:], len(tokens)], strict=False
+    ):
         left, right = tokens[first:left_stop], tokens[right_start:right_stop]
         if not left or not right:
             continue

@@ -1,0 +1,100 @@
+"""Counts and quotes for one product."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from recommender.index import Index
+from recommender.phrases import words
+from recommender.ranking import phrase_share
+from recommender.results import Evidence, Polarity, Quote
+from recommender.scores import review_votes
+from recommender.search import Hits
+
+# A complaint is real from this many owners, if they are this share of those who mention the aspect.
+REAL_COMPLAINT_OWNERS = 3
+REAL_COMPLAINT_SHARE = 0.25
+_TRIED_QUOTES = 8
+
+
+class Witness:
+    """Serves one reply, and remembers its quotes so that none is used twice."""
+
+    def __init__(self, index: Index) -> None:
+        self._index = index
+        self._aspects = list(index.category.aspects)
+        self._used_reviews: list[int] = []
+        self._used_wordings: set[frozenset[str]] = set()
+
+    def on_aspect(self, product: int, aspect: str, sides: Sequence[Polarity]) -> Evidence:
+        """With a quote for each entry of `sides`, as far as there are any."""
+        index, column = self._index, self._aspects.index(aspect)
+        rows = index.clauses_of[product]
+        rows = rows[(index.clauses.aspects[rows] >> column & 1) > 0]
+        alone = index.clauses.aspects[rows] == 1 << column
+        return Evidence(
+            topic=index.category.aspects[aspect].label,
+            aspect=aspect,
+            score=round(float(index.scores.share[product, column]), 3),
+            positive=int(index.scores.positive[product, column]),
+            negative=int(index.scores.negative[product, column]),
+            quotes=self._quotes(rows, np.where(alone, 1.5 * index.clauses.focus[rows], 0.3), aspect, sides),
+        )
+
+    def on_phrase(self, product: int, phrase: str, hits: Hits, sides: Sequence[Polarity]) -> Evidence:
+        index, mentions = self._index, hits.mentions
+        own = index.clause_product[mentions.rows] == product
+        rows = mentions.rows[own]
+        _, votes = review_votes(index.clauses.review[rows], index.clauses.lean[rows])
+        positive, negative = np.sum(votes > 0), np.sum(votes < 0)
+        quotes = self._quotes(rows, 6 * mentions.relevance[own], None, sides)
+        return Evidence(
+            phrase, None, round(float(phrase_share(positive, negative)), 3), int(positive), int(negative), quotes
+        )
+
+    def strengths(self, product: int, without: Sequence[str]) -> list[str]:
+        """Aspects that most owners who mention them praise, the best supported first."""
+        scores = self._index.scores
+        margin = scores.positive[product] - 2 * scores.negative[product]
+        ranked = [self._aspects[column] for column in np.argsort(-margin, kind="stable") if margin[column] > 0]
+        return [aspect for aspect in ranked if aspect not in without]
+
+    def weaknesses(self, product: int, only_real: bool) -> list[str]:
+        """Aspects that owners complain of, the most frequent first."""
+        positive, negative = self._index.scores.positive[product], self._index.scores.negative[product]
+        real = (negative >= REAL_COMPLAINT_OWNERS) & (negative >= REAL_COMPLAINT_SHARE * (positive + negative))
+        counted = real if only_real else negative > 0
+        return [self._aspects[column] for column in np.argsort(-negative, kind="stable") if counted[column]]
+
+    def _quotes(
+        self, rows: np.ndarray, aptness: np.ndarray, aspect: str | None, sides: Sequence[Polarity]
+    ) -> tuple[Quote, ...]:
+        clauses = self._index.clauses
+        review, lean, quality = clauses.review[rows], clauses.lean[rows], clauses.quote_quality[rows]
+        voters, votes = review_votes(review, lean)
+        # A quote speaks for its review, so the review's own vote has to be on the same side.
+        quotable = (quality > 0) & (votes[np.searchsorted(voters, review)] == np.sign(lean))
+        agreeing_stars = np.nan_to_num(self._index.review_stars[review] - 3) * np.sign(lean)
+        worth = quality + aptness + 0.4 * np.minimum(agreeing_stars, 1)
+        quotes = []
+        for side in sides:
+            candidates = np.flatnonzero(quotable & ((lean > 0) == (side == "positive")))
+            best = candidates[np.argsort(-worth[candidates], kind="stable")[:_TRIED_QUOTES]]
+            # Another owner's voice comes first, unless it is much the weaker quote.
+            for position in sorted(best, key=lambda each: 0.7 * (review[each] in self._used_reviews) - worth[each]):
+                if quote := self._fresh_quote(rows[position], aspect, side):
+                    quotes.append(quote)
+                    break
+        return tuple(quotes)
+
+    def _fresh_quote(self, row: int, aspect: str | None, side: Polarity) -> Quote | None:
+        clauses = self._index.clauses
+        review = int(clauses.review[row])
+        text = self._index.review_text(review)[clauses.quote_start[row] : clauses.quote_stop[row]]
+        wording = frozenset(words(text))
+        if wording in self._used_wordings:
+            return None
+        self._used_wordings.add(wording)
+        self._used_reviews.append(review)
+        stars = float(self._index.review_stars[review])
+        return Quote(text, aspect, side, None if np.isnan(stars) else int(stars) if stars.is_integer() else stars)

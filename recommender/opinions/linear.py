@@ -1,0 +1,95 @@
+"""Logistic models over words and vectors that start from a prior and move toward a shop's own stars."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from scipy import sparse
+
+from recommender.opinions.ngrams import BUCKETS
+
+MOST_TRAINING_ROWS = 90_000
+
+
+@dataclass(frozen=True)
+class Features:
+    words: sparse.csr_matrix
+    """Rows of unit length."""
+    dense: np.ndarray
+    """A constant, VADER's valence, then the sentence vector."""
+
+    @classmethod
+    def of(cls, counts: sparse.csr_matrix, valence: np.ndarray, vectors: np.ndarray) -> "Features":
+        lengths = np.sqrt(np.asarray(counts.power(2).sum(axis=1)).ravel())
+        words = sparse.diags(1 / np.maximum(lengths, 1)) @ counts
+        # The constant stands in for an intercept, which scikit-learn all but freezes on sparse input.
+        return cls(words.tocsr(), np.column_stack([np.full_like(valence, 0.3), 0.3 * valence, vectors]))
+
+    def __getitem__(self, rows: np.ndarray) -> "Features":
+        return Features(self.words[rows], self.dense[rows])
+
+    def __add__(self, other: "Features") -> "Features":
+        return Features(sparse.vstack([self.words, other.words], "csr"), np.vstack([self.dense, other.dense]))
+
+
+@dataclass(frozen=True)
+class LinearModel:
+    """One column of weights for each yes-or-no question."""
+
+    word_weights: np.ndarray
+    dense_weights: np.ndarray
+
+    @classmethod
+    def blank(cls, questions: int) -> "LinearModel":
+        return cls(np.zeros((BUCKETS, questions), np.float32), np.zeros((2, questions), np.float32))
+
+    @classmethod
+    def load(cls, path: Path) -> "LinearModel":
+        with np.load(path) as stored:
+            word_weights = np.zeros((BUCKETS, stored["words"].shape[1]), np.float32)
+            word_weights[np.unpackbits(stored["used"]).astype(bool)] = stored["words"]
+            return cls(word_weights, stored["dense"])
+
+    def save(self, path: Path) -> None:
+        used = self.word_weights.any(axis=1)
+        words = self.word_weights[used].astype(np.float16)
+        np.savez(path, used=np.packbits(used), words=words, dense=self.dense_weights)
+
+    def without_vectors(self, dimension: int) -> "LinearModel":
+        """For an encoder other than the one that the model was trained with."""
+        return LinearModel(self.word_weights, np.pad(self.dense_weights[:2], ((0, dimension), (0, 0))))
+
+    def logits(self, features: Features) -> np.ndarray:
+        return features.words @ self.word_weights + features.dense @ self.dense_weights
+
+    def adapted(self, features: Features, answers: np.ndarray, weights: np.ndarray, epochs: int) -> "LinearModel":
+        """A few epochs of averaged SGD from these weights, so that little data moves them little."""
+        from sklearn.linear_model import SGDClassifier
+
+        word_weights, dense_weights = self.word_weights.copy(), self.dense_weights.copy()
+        seen = np.bincount(features.words.indices, minlength=BUCKETS)
+        columns = np.flatnonzero((seen >= 2) | ((seen == 1) & word_weights.any(axis=1)))
+        rows = sparse.hstack([features.words[:, columns], sparse.csr_matrix(features.dense)], "csr", np.float64)
+        for question, answer in enumerate(answers.T):
+            if answer.all() or not answer.any():
+                continue
+            # Words that lean to one side learn faster, as in naive Bayes SVM.
+            yes, no = (
+                np.bincount(features.words[side].indices, minlength=BUCKETS)[columns] + 1 for side in (answer, ~answer)
+            )
+            lean = np.abs(np.log(yes / answer.sum()) - np.log(no / (~answer).sum())) + 0.3
+            scale = np.concatenate([lean, np.ones(len(dense_weights))])
+            scaled = sparse.csr_matrix((rows.data * scale[rows.indices], rows.indices, rows.indptr), rows.shape)
+            start = np.concatenate([word_weights[columns, question], dense_weights[:, question]]) / scale
+            learner = SGDClassifier(
+                loss="log_loss", alpha=1e-7, learning_rate="constant", eta0=0.15, average=True,
+                max_iter=epochs, tol=None, fit_intercept=False, random_state=0,
+            )  # fmt: skip
+            learned = learner.fit(scaled, answer, start, sample_weight=weights.astype(np.float64)).coef_[0] * scale
+            word_weights[columns, question], dense_weights[:, question] = np.split(learned, [len(columns)])
+        # Rounded as when stored, so that a model reads alike before and after saving.
+        return LinearModel(word_weights.astype(np.float16).astype(np.float32), dense_weights)
+
+
+def at_most_training_rows(rows: np.ndarray) -> np.ndarray:
+    return np.sort(np.random.default_rng(0).permutation(rows)[:MOST_TRAINING_ROWS])
