@@ -1,0 +1,104 @@
+"""What every action shares: slots in, one reply, events out."""
+
+from abc import ABC, abstractmethod
+from dataclasses import asdict, replace
+from typing import Any, ClassVar
+
+from rasa_sdk import Action, Tracker
+from rasa_sdk.events import SlotSet
+from rasa_sdk.executor import CollectingDispatcher
+
+from actions.heard import Heard, has_budget, stated_parts
+from actions.picks import recommend
+from actions.plain import to_answer
+from actions.shop import current_shop
+from actions.state import State
+from actions.turn import EarlyReply, Reply, Turn
+
+REQUEST_LOG_VERSION = 1
+
+
+class Move(Action, ABC):
+    action: ClassVar[str]
+    undoable: ClassVar[bool] = True
+
+    def name(self) -> str:
+        return self.action
+
+    @abstractmethod
+    def respond(self, turn: Turn) -> Reply:
+        """May change `turn.state`."""
+
+    def is_misjudged(self, turn: Turn) -> bool:
+        """Whether the message states needs that this move would lose. Then it gets picks instead."""
+        return stated_parts(turn.heard.changes) > 0
+
+    def run(self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: Any) -> list[dict[str, Any]]:
+        shop = current_shop()
+        before = State.from_slots(tracker.slots).within(shop)
+        turn = Turn(shop, Heard.from_message(tracker.latest_message), replace(before, asked=[]), before.asked)
+        misjudged = self.is_misjudged(turn)
+        try:
+            reply = recommend(turn) if misjudged else self.respond(turn)
+        except EarlyReply as early:
+            reply = early.reply
+        state = turn.state
+        state.seen = list(dict.fromkeys([*state.seen, *(product.id for product, _ in reply.shown)]))
+        if self.undoable or misjudged:
+            state.remember(before.step())
+        lead, footer = " ".join([*turn.notes, reply.lead]).strip(), f"{turn.closing} {reply.footer}".strip()
+        answer = to_answer(shop, state.needs, replace(reply, lead=lead, footer=footer))
+        dispatcher.utter_message(text=answer.text)
+        dispatcher.utter_message(json_message=asdict(answer))
+        changed = {
+            name: value for name, value in state.to_slots().items() if (value or None) != tracker.slots.get(name)
+        }
+        events = [SlotSet(name, value or None) for name, value in changed.items()]
+        return [*events, SlotSet("request_log", _request_log(turn, before))]
+
+
+class ListMove(Move, ABC):
+    """A move from the products shown. It takes in whatever needs the message states beside."""
+
+    def is_misjudged(self, turn: Turn) -> bool:
+        heard = turn.heard
+        return not (turn.state.shown or turn.state.focus or any(name.candidates for name in heard.names)) and not (
+            heard.names and not stated_parts(heard.changes_beside_products)
+        )
+
+
+class ProductMove(Move, ABC):
+    """A question on one product or a few. It leaves the needs as they are."""
+
+    repeatable: ClassVar[bool] = False
+    """Whether "and the third?" asks the same of another product."""
+
+    def is_misjudged(self, turn: Turn) -> bool:
+        heard, beside = turn.heard, turn.heard.changes_beside_products
+        if turn.state.shown or turn.state.focus:
+            vague = any(reference.vague for reference in heard.references)
+            return not (heard.points or vague) and (has_budget(beside) or bool(beside.not_brands))
+        if heard.names:
+            return len(heard.names) == 1 and has_budget(beside)
+        return bool(heard.changes)
+
+    def respond(self, turn: Turn) -> Reply:
+        pair = turn.state.focus if len(turn.state.focus) > 1 else turn.state.question.get("pair", [])
+        turn.state.question = turn.state.question | {"move": self.action, **asdict(turn.heard.subject), "pair": pair}
+        return self.answer(turn)
+
+    @abstractmethod
+    def answer(self, turn: Turn) -> Reply: ...
+
+
+def _request_log(turn: Turn, before: State) -> dict[str, Any]:
+    """What the owner's insights report learns from this turn."""
+    needs = turn.state.needs
+    return {
+        "version": REQUEST_LOG_VERSION,
+        "intent": turn.heard.intent,
+        "needs": asdict(needs) if needs != before.needs or turn.no_match else None,
+        "no_match": turn.no_match,
+        "not_stocked": turn.not_stocked,
+        "not_understood": None if turn.understood else turn.heard.text,
+    }

@@ -1,0 +1,1 @@
+"""The components of the NLU pipeline in config.yml, and the word finders that they share."""

@@ -1,0 +1,167 @@
+"""What a message mentions, and the message with those mentions masked so that its intent shows."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from typing import Any
+
+from tokenizers import Tokenizer
+
+from actions.shop import per_shop
+from bot.nlu.names import NameFinder, Vocabulary
+from bot.nlu.pointers import HEADS, find_pointers
+from bot.nlu.words import FILLER, Word, key_at, keys_of, split_words
+from recommender import Recommender
+from recommender.category import Category
+from recommender.encoder import TOKENIZER_FILE, Encoder
+from recommender.opinions.topics import TopicFinder
+from recommender.phrases import PhraseMatcher
+from recommender.results import Product
+
+MASKS = {"product": "PRODUCT", "pointer": "PRODUCT", "brand": "BRAND", "aspect": "ASPECT", "noun": "ITEM"}
+LONGEST_TOPIC = 8
+# "Too pricey" and "too heavy" are different moves, so words of price stay unmasked.
+PRICE_WORD = re.compile("pric|over?pric|cheap|afford|cost|expens|inexpens|bargain|budget")
+
+
+@dataclass(frozen=True)
+class Mention:
+    kind: str
+    """An entity of domain.yml, or "noun"."""
+    value: str
+    start: int
+    stop: int
+    """Counted in words."""
+    masked: bool = True
+    details: dict[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Reading:
+    text: str
+    words: list[Word]
+    mentions: list[Mention]
+
+    def span(self, mention: Mention) -> tuple[int, int]:
+        return self.words[mention.start].start, self.words[mention.stop - 1].end
+
+    def masked(self) -> str:
+        """Such as "how is the ASPECT on PRODUCT?"."""
+        pieces, done = [], 0
+        for mention in self.mentions:
+            start, end = self.span(mention)
+            if mention.masked and start >= done:
+                refers = MASKS[mention.kind] == "PRODUCT" or mention.details.get("points")
+                if refers and key_at(self.words, mention.start - 1) in ("the", "that", "this"):
+                    start = max(done, self.words[mention.start - 1].start)
+                pieces += [self.text[done:start], "PRODUCT" if refers else MASKS[mention.kind]]
+                done = end
+        return "".join([*pieces, self.text[done:]])
+
+    def without_references(self) -> str:
+        """The text with product names and pointers put as "it", so that their numbers cannot pass for prices."""
+        references = [mention for mention in self.mentions if mention.kind in ("product", "pointer")]
+        return replace(self, mentions=references).masked().replace("PRODUCT", "it")
+
+    def topic(self) -> tuple[str, bool]:
+        """What a question asks about, and whether that says more than the aspects and specs that it names."""
+        about_products = self._positions("product", "pointer", "brand", "noun")
+        named = self._positions("aspect", "spec")
+        kept = [position for position in range(len(self.words)) if position not in about_products]
+        telling = [position for position in kept if self.words[position].key not in FILLER]
+        if not telling:
+            return "", False
+        inside = [self.words[position] for position in kept if telling[0] <= position <= telling[-1]]
+        if len(inside) > LONGEST_TOPIC:
+            inside = [self.words[position] for position in telling[-LONGEST_TOPIC:]]
+        return " ".join(self.text[word.start : word.end] for word in inside), not named.issuperset(telling)
+
+    def _positions(self, *kinds: str) -> set[int]:
+        mentions = [mention for mention in self.mentions if mention.kind in kinds]
+        return {position for mention in mentions for position in range(mention.start, mention.stop)}
+
+
+class MentionFinder:
+    def __init__(self, category: Category, encoder: Encoder, products: Sequence[Product] = ()) -> None:
+        self._aspects = list(category.aspects)
+        self._topics = TopicFinder(category)
+        self._nouns = frozenset(keys_of(" ".join([category.noun, category.plural, *category.synonyms])))
+        brands = {product.brand.lower(): product.brand.lower() for product in products if product.brand}
+        brands |= {name.lower(): key for key, brand in category.brands.items() for name in (brand.name, *brand.aliases)}
+        self._everyday = {brand.name.lower() for brand in category.brands.values() if brand.common_word}
+        self._brands = PhraseMatcher((key, " ".join(keys_of(name))) for name, key in brands.items())
+        spec_words = list(_spec_words(category))
+        self._specs = PhraseMatcher(spec_words)
+        keywords = [word for aspect in category.aspects.values() for word in aspect.keywords if " " not in word]
+        topic_words = {*self._nouns, *keys_of(" ".join([*keywords, *(word for _, word in spec_words)]))}
+        brand_words = {key for name in brands if len(keys := keys_of(name)) == 1 for key in keys} - self._everyday
+        modifiers = {word for word in category.naming.modifiers if word.isalpha()}
+        vocabulary = Vocabulary(brand_words, topic_words - brand_words, modifiers, _whole_words(encoder))
+        self._names = NameFinder(products, vocabulary)
+        self.read = lru_cache(maxsize=64)(self._read)
+
+    def _read(self, text: str) -> Reading:
+        words = [replace(word, key=self._names.respell(word.key)) for word in split_words(text)]
+        mentions = []
+        for name in self._names.find(words):
+            said = text[words[name.start].start : words[name.stop - 1].end]
+            if said not in MASKS.values():
+                details = {"candidates": list(name.candidates), "exact": list(name.exact)}
+                mentions.append(Mention("product", said, name.start, name.stop, details=details))
+        taken = {position for mention in mentions for position in range(mention.start, mention.stop)}
+        for group in (self._brand_mentions, self._pointers, self._topic_mentions):
+            free = [replace(word, key="_") if position in taken else word for position, word in enumerate(words)]
+            mentions += group(free)
+            taken = {position for mention in mentions for position in range(mention.start, mention.stop)}
+        return Reading(text, words, sorted(mentions, key=lambda mention: mention.start))
+
+    def _brand_mentions(self, words: list[Word]) -> Iterator[Mention]:
+        stop = 0
+        for key, positions in self._brands.find([word.key for word in words]):
+            start = positions[0]
+            if start < stop or words[start].key in self._everyday and not (start and words[start].capitalized):
+                continue
+            stop = positions[-1] + 1
+            # "The Moto" points at a product, "a Moto" and "the Moto ones" do not.
+            points = key_at(words, start - 1) in ("the", "that", "this") and key_at(words, stop) != "ones"
+            stop += points and key_at(words, stop) in HEADS | self._nouns
+            said = words[positions[-1]].key
+            yield Mention("brand", key, start, stop, details={"points": points, "word": said})
+
+    def _pointers(self, words: list[Word]) -> Iterator[Mention]:
+        for pointer in find_pointers(words, self._nouns):
+            yield Mention("pointer", pointer.target, pointer.start, pointer.stop, pointer.target not in ("it", "all"))
+
+    def _topic_mentions(self, words: list[Word]) -> Iterator[Mention]:
+        keys = [word.key for word in words]
+        for topics, positions in self._topics.locate(keys):
+            for bit, aspect in enumerate(self._aspects):
+                if topics.aspects >> bit & 1:
+                    named = bool(topics.named >> bit & 1)
+                    masked = named and len(positions) == 1 and not PRICE_WORD.match(keys[positions[0]])
+                    yield Mention("aspect", aspect, positions[0], positions[-1] + 1, masked, {"named": named})
+        specs = self._specs.find(keys)
+        for spec, positions in specs:
+            yield Mention("spec", spec, positions[0], positions[-1] + 1, masked=False)
+        in_specs = {position for _, positions in specs for position in positions}
+        for position, key in enumerate(keys):
+            if key in self._nouns and position not in in_specs:
+                yield Mention("noun", key, position, position + 1)
+
+
+@per_shop
+def shop_mentions(shop: Recommender) -> MentionFinder:
+    return MentionFinder(shop.category, shop.encoder, shop.products())
+
+
+def _spec_words(category: Category) -> Iterable[tuple[str, str]]:
+    for key, spec in category.specs.items():
+        choices = [word for words in spec.choices.values() for word in words]
+        yield from ((key, word) for word in (spec.label, key.replace("_", " "), *spec.names, *choices))
+
+
+def _whole_words(encoder: Encoder) -> frozenset[str]:
+    """The encoder's vocabulary serves as a dictionary of everyday words."""
+    pieces = Tokenizer.from_file(str(encoder.folder / TOKENIZER_FILE)).get_vocab()
+    return FILLER.union(piece.lstrip("▁Ġ").lower() for piece in pieces)

@@ -1,0 +1,204 @@
+"""Finds product names in a message. Words may be misspelt; model numbers never are."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from rapidfuzz.distance import OSA
+from rapidfuzz.process import extractOne
+
+from bot.nlu.words import CURRENCY_SIGNS, FILLER, UNITS, Word, has_digit, key_at, keys_of
+from recommender.results import Product
+
+# Words that make a different model in any category. A category's own count where the wording marks them.
+VARIANTS = frozenset("pro plus max ultra mini lite xl se".split())
+ARTICLES = frozenset("the a an my new old".split())
+CONNECTORS = frozenset("or vs v versus and with to against".split())
+MEASURE = re.compile(r"[\d.,]+(?:k|g|gb|tb|mah|mp|hz|in|inch|ish|st|nd|rd|th|x|rs|usd)|(?:rs|ip)\d+")
+# A number from here up is a price unless the wording marks it as a model.
+LOWEST_PRICE = 50
+MOST_CANDIDATES = 12
+
+
+@dataclass(frozen=True)
+class Name:
+    """Words `start` to `stop` name a product. With no candidates, the shop does not have it."""
+
+    start: int
+    stop: int
+    candidates: tuple[str, ...] = ()
+    exact: tuple[str, ...] = ()
+    """The candidates whose names do not go on, as "Pixel 3 XL" does after "Pixel 3"."""
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    brands: set[str]
+    topics: set[str]
+    """Words for the category, its aspects and its specs."""
+    modifiers: set[str]
+    english: frozenset[str]
+    """Everyday words, which are no typos."""
+
+
+class NameFinder:
+    def __init__(self, products: Iterable[Product], vocabulary: Vocabulary) -> None:
+        self._brand_words, self._topic_words = vocabulary.brands, vocabulary.topics
+        self._english, self._modifiers = vocabulary.english, vocabulary.modifiers
+        by_reviews = sorted(products, key=lambda product: -product.reviews)
+        self._ids = [product.id for product in by_reviews]
+        self._names = [keys_of(product.name) for product in by_reviews]
+        self._holders: dict[str, set[int]] = {}
+        for row, product in enumerate(by_reviews):
+            for key in [*self._names[row], *keys_of(product.brand or "")]:
+                self._holders.setdefault(key, set()).add(row)
+        self._spellings = sorted(key for key in {*self._holders, *self._brand_words} if key.isalpha() and len(key) > 3)
+
+    def respell(self, key: str) -> str:
+        """The name or brand word that an unknown word is one slip away from, or the word itself."""
+        if len(key) < 4 or not key.isalpha() or key in self._holders or key in self._brand_words:
+            return key
+        if key in self._english and key[:-1] not in self._brand_words:
+            return key
+        nearest = extractOne(key, self._spellings, scorer=OSA.distance, score_cutoff=1)
+        return nearest[0] if nearest else key
+
+    def find(self, words: list[Word]) -> Iterator[Name]:
+        start = 0
+        while start < len(words):
+            name = self._name_at(words, start)
+            start = name.stop if name else start + 1
+            if name:
+                yield name
+                if sibling := self._sibling(words, name):
+                    yield sibling
+                    start = sibling.stop
+
+    def _name_at(self, words: list[Word], start: int) -> Name | None:
+        first = words[start].key
+        if first in FILLER or first.isdigit() and key_at(words, start - 1) != "the":
+            return None
+        stop, keys, rows = self._longest_match(words, start, [])
+        if not keys and first not in self._brand_words and not self._is_foreign(words, start):
+            return None
+        end = self._end_of_model(words, start, max(stop, start + 1))
+        if end > max(stop, start + 1) and (not keys or self._can_head(words, start, keys)):
+            return Name(start, end)
+        if not keys:
+            lone = first not in self._brand_words and first not in self._english and words[start].capitalized
+            return Name(start, start + 1) if lone and key_at(words, start - 1) == "the" else None
+        return self._stocked(start, stop, keys, rows) if self._is_distinctive(words, start, keys, rows) else None
+
+    def _longest_match(self, words: list[Word], start: int, before: list[str]) -> tuple[int, list[str], set[int]]:
+        """The run of words that some products' names all hold, with those products."""
+        keys, stop = list(before), start
+        rows = set.intersection(*(self._holders[key] for key in keys)) if keys else None
+        while stop < len(words) and not self._is_quantity(words, stop):
+            key, following = words[stop].key, key_at(words, stop + 1)
+            joined = key + following if has_digit(following) or has_digit(key) and len(following) == 1 else ""
+            joins = bool(keys or key != "a") and following not in ("a", "i") and joined in self._holders
+            key = joined if joins else key
+            holders = self._holders.get(key, set())
+            narrowed = holders if rows is None else rows & holders
+            if not narrowed or key in keys or key in ("a", "i", "and", "or", "for", "with", "the"):
+                break
+            keys, rows, stop = [*keys, key], narrowed, stop + 1 + joins
+        return stop, keys, rows or set()
+
+    def _sibling(self, words: list[Word], name: Name) -> Name | None:
+        """The second product of "iPhone 7 or 8"."""
+        start = name.stop + 1 + (key_at(words, name.stop + 1) == "the")
+        if key_at(words, name.stop) not in CONNECTORS or not key_at(words, start)[:1].isdigit() or not name.candidates:
+            return None
+        family = [word.key for word in words[name.start : name.stop] if word.key in self._holders]
+        family = [key for key in family if key.isalpha() and key not in VARIANTS]
+        stop, keys, rows = self._longest_match(words, start, family)
+        return self._stocked(start, stop, keys, rows) if stop > start else None
+
+    def _stocked(self, start: int, stop: int, keys: list[str], rows: set[int]) -> Name:
+        ordered = sorted(rows)
+        exact = [row for row in ordered if self._ends_with(self._names[row], keys)]
+        if not exact and len(rows) == 1 and not any(map(has_digit, keys)):
+            exact = ordered
+        whole = [row for row in exact if set(self._names[row]) <= {*keys, *self._brand_words}]
+        exact = whole or exact
+        candidates = list(dict.fromkeys([*exact, *ordered]))[:MOST_CANDIDATES]
+        return Name(start, stop, *(tuple(self._ids[row] for row in part) for part in (candidates, exact)))
+
+    def _ends_with(self, name: list[str], keys: list[str]) -> bool:
+        model = [position for position, key in enumerate(name) if key in keys and key not in self._brand_words]
+        rest = [key for key in name[model[0] :] if key not in keys] if model else name
+        return all(key in self._topic_words or MEASURE.fullmatch(key) for key in rest)
+
+    def _is_distinctive(self, words: list[Word], start: int, keys: list[str], rows: set[int]) -> bool:
+        model = [key for key in keys if key not in self._brand_words and key not in self._topic_words]
+        if not model or all(MEASURE.fullmatch(key) for key in model):
+            return False
+        if len(keys) > 1:
+            return any(key not in FILLER for key in model) or len(model) < len(keys)
+        [key] = keys
+        if key.isdigit():
+            return len(key) > 2 and int(key) % LOWEST_PRICE > 0
+        return has_digit(key) or key not in self._english or len(key) > 2 and key_at(words, start - 1) == "the"
+
+    def _can_head(self, words: list[Word], start: int, keys: list[str]) -> bool:
+        """Whether these words of a stocked name can begin the name of another model."""
+        return any(key in self._brand_words or key not in self._english for key in keys) or (
+            keys[0] not in self._topic_words and (len(keys) > 1 or key_at(words, start - 1) == "the")
+        )
+
+    def _is_foreign(self, words: list[Word], position: int) -> bool:
+        """Whether a word could begin the name of a product whose brand the shop does not know."""
+        word = words[position]
+        if not word.key.isalpha() or len(word.key) < 4 or word.key in self._topic_words:
+            return False
+        return word.key not in self._english or word.capitalized and key_at(words, position - 1) in ARTICLES
+
+    def _end_of_model(self, words: list[Word], start: int, stop: int) -> int:
+        """Where the name ends, if model numbers or variant words that no product has follow the matched words."""
+        numbered = any(has_digit(word.key) for word in words[start:stop])
+        end = stop
+        if not numbered and self._is_series(words, stop) and self._is_model_number(words, stop + 1, start):
+            end += 1
+        while end < len(words):
+            if not numbered and self._is_model_number(words, end, start):
+                numbered = True
+            elif not self._is_variant(words, end):
+                break
+            end += 1
+        return end
+
+    def _is_series(self, words: list[Word], position: int) -> bool:
+        """Like "Reno" in "Oppo Reno 8", and unlike "under" in "Oppo under 8"."""
+        key = key_at(words, position)
+        if not key.isalpha() or key in FILLER or key in self._brand_words:
+            return key in self._brand_words
+        known = key in self._holders or key in self._modifiers or key not in self._english
+        return words[position].capitalized or known and key not in self._topic_words or key in VARIANTS
+
+    def _is_variant(self, words: list[Word], position: int) -> bool:
+        """Not in "Pixel max 300", "Pixel plus a good camera" or "does the Pixel play games"."""
+        key, following = words[position].key, key_at(words, position + 1)
+        if key in ("max", "plus"):
+            priced = following in CURRENCY_SIGNS or following[:1].isdigit() or following in ("budget", "price")
+            return not priced and following not in ("a", "an", "good", "great")
+        marked = words[position].capitalized or key not in self._english or len(key) < 3 or not following
+        own = key in self._modifiers and key not in self._topic_words and key not in FILLER
+        return key in VARIANTS or own and marked
+
+    def _is_model_number(self, words: list[Word], position: int, start: int) -> bool:
+        key = key_at(words, position)
+        if not has_digit(key) or self._is_quantity(words, position) or MEASURE.fullmatch(key):
+            return False
+        if not key.replace(",", "").replace(".", "").isdecimal():
+            return True
+        if not key.isdecimal() or len(key) > 4:
+            return False
+        marked = key_at(words, start - 1) in ("the", "my") and int(key) % LOWEST_PRICE > 0
+        return int(key) < LOWEST_PRICE or marked
+
+    @staticmethod
+    def _is_quantity(words: list[Word], position: int) -> bool:
+        following = key_at(words, position + 1)
+        priced = key_at(words, position - 1) in CURRENCY_SIGNS
+        return words[position].key[0].isdigit() and (priced or following in UNITS)

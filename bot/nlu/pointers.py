@@ -1,0 +1,102 @@
+"""Finds words that point at products already shown: "the second one", "1 vs 3", "the cheaper one", "it"."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from bot.nlu.words import CURRENCY_SIGNS, FILLER, UNITS, Word, key_at
+
+ORDINALS = {
+    **dict.fromkeys(["first", "1st", "frist", "fist", "top", "former"], "1"),
+    **dict.fromkeys(["second", "2nd", "secnd", "seccond", "scond", "secound", "middle"], "2"),
+    **dict.fromkeys(["third", "3rd", "thrid"], "3"),
+    **dict.fromkeys(["fourth", "4th"], "4"),
+    **dict.fromkeys(["fifth", "5th"], "5"),
+    **dict.fromkeys(["last", "bottom", "final", "latter"], "last"),
+}
+NUMBERS = {"one": "1", "two": "2", "three": "3", "four": "4", "five": "5"} | {digit: digit for digit in "12345"}
+DESCRIPTIONS = {
+    **dict.fromkeys(["cheapest", "cheaper", "cheap", "least expensive", "less expensive"], "cheapest"),
+    **dict.fromkeys(["dearest", "dearer", "priciest", "pricier", "expensive"], "dearest"),
+    **dict.fromkeys(["most expensive", "more expensive"], "dearest"),
+    "other": "other",
+}
+PRONOUNS = {
+    **dict.fromkeys(["it", "its", "that", "thats", "this"], "it"),
+    **dict.fromkeys(["they", "them", "their", "these", "those", "both", "neither", "none", "theyre"], "all"),
+}
+HEADS = frozenset("one ones option options pick picks choice suggestion result recommendation model item".split())
+LABELS = frozenset("# number no nr num option pick choice item".split())
+JOINTS = frozenset("and or vs v versus with to against n over than".split())
+# What follows an ordinal that points at nothing: "the first thing", "the last few days".
+NOT_PRODUCTS = frozenset(
+    "time thing things priority few place step change list question message search hand end".split()
+)
+AMOUNT = re.compile(r"\d{2,6}(?:\.\d\d)?")
+
+
+@dataclass(frozen=True)
+class Pointer:
+    start: int
+    stop: int
+    target: str
+    """A position from "1", or "last", "cheapest", "dearest", "other", "it", "all", or a price such as "$179"."""
+
+
+def find_pointers(words: list[Word], nouns: frozenset[str]) -> Iterator[Pointer]:
+    """`nouns` are the category's words for a product. One stretch can give several pointers: "the first two"."""
+    heads, position = HEADS | nouns, 0
+    while position < len(words):
+        stop, targets = _pointer_at(words, position, heads)
+        stop += bool(targets) and targets != ["all"] and key_at(words, stop) in heads
+        yield from (Pointer(position, stop, target) for target in targets)
+        position = stop if targets else position + 1
+
+
+def _pointer_at(words: list[Word], position: int, heads: frozenset[str]) -> tuple[int, list[str]]:
+    before, key, after = (key_at(words, position + offset) for offset in (-1, 0, 1))
+    definite = before in ("the", "that", "your", "teh")
+    if key in ORDINALS and after not in NOT_PRODUCTS and after not in UNITS and before not in ("my", "at", "a"):
+        if after in ("two", "2") and key_at(words, position + 2) not in UNITS:
+            return position + 2, ["2", "last"] if ORDINALS[key] == "last" else ["1", "2"]
+        if after not in ("three", "3", "rated") and (definite or after in heads or _stands_apart(words, position)):
+            return position + 1, [ORDINALS[key]]
+    if key in (LABELS | heads) - {"one", "ones"} and after in NUMBERS and key_at(words, position + 2) not in UNITS:
+        if f"{key} {after}" != "no one" and f"{key} {after}" not in ("pick one", "pick 1") and before != "my":
+            return position + 2, [NUMBERS[after]]
+    if key in NUMBERS and _is_position(words, position):
+        return position + 1, [NUMBERS[key]]
+    for length in (2, 1):
+        target = DESCRIPTIONS.get(" ".join(word.key for word in words[position : position + length]))
+        following = key_at(words, position + length)
+        if target and definite and following in ("one", "option", "pick", *["of", "", *JOINTS] * (before == "the")):
+            return min(position + length, len(words)), [target]
+    amount = position + (key in CURRENCY_SIGNS)
+    if definite and AMOUNT.fullmatch(key_at(words, amount)):
+        stop = amount + 1 + (key_at(words, amount + 1) in ("dollar", "dollars", "euro", "buck"))
+        if key_at(words, stop) in heads:
+            return stop, [f"${words[amount].key}"]
+    return position + 1, [PRONOUNS[key]] if key in PRONOUNS else []
+
+
+def _stands_apart(words: list[Word], position: int) -> bool:
+    """An ordinal without "the" points in "first vs third" but not in "camera first"."""
+    before, after = key_at(words, position - 1), key_at(words, position + 1)
+    if words[position].key in ("last", "top", "final", "bottom", "fist") and not (
+        before in JOINTS and key_at(words, position - 2) in ORDINALS
+    ):
+        return len(words) == 1
+    opens = before in JOINTS | {"", "compare", "about", "on", "of", "is", "does", "take", "not", "why", "between"}
+    return opens and (before != "" or after in JOINTS or after in ("", "please"))
+
+
+def _is_position(words: list[Word], position: int) -> bool:
+    before, key, after = (key_at(words, position + offset) for offset in (-1, 0, 1))
+    if after in UNITS or after in CURRENCY_SIGNS or before in CURRENCY_SIGNS or after in ("more", "others", "other"):
+        return False
+    if key.isdigit():
+        return before not in ("all", "top", "these", "those", "the", "another", "me", "just", "only", "android") and (
+            after in FILLER or after in JOINTS or after in NUMBERS or after == "" or before in FILLER
+        )
+    paired = after in JOINTS and key_at(words, position + 2) in NUMBERS
+    return paired or before in JOINTS and key_at(words, position - 2) in NUMBERS or len(words) == 1
