@@ -26,6 +26,7 @@ from recommender.comparison import RATING_MODELS
 @click.option(
     "--rating-model",
     type=click.Choice(RATING_MODELS),
+    metavar="NAME",
     help="Predict stars with a model from `vouch models`. Default: vouch.",
 )
 def command(

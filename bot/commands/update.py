@@ -76,6 +76,7 @@ def command(
             shop.encoder,
             read_manifest(index).rating_model,
             before=shop,
+            fictional=shop.is_sample,
             currency=shop.currency,
             exchange_rates=settings["rates"],
         )

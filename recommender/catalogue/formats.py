@@ -44,11 +44,11 @@ def parse(name: str, content: bytes, known: set[str]) -> Iterator[Table]:
             for sheet in workbook.sheet_names:
                 rows = workbook.get_sheet_by_name(sheet).to_python(skip_empty_area=False)
                 yield _from_rows(name if len(workbook.sheet_names) == 1 else f"{name}/{sheet}", rows, known)
-        else:
+        elif content.strip(b"\xef\xbb\xbf\xff\xfe"):
             text = UnicodeDammit(content, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
-            if "\0" in text[:2000]:
+            if text[:2000].count("\0") > len(text[:2000]) / 10:
                 raise InputError(f"{name} is not CSV, TSV, Excel, JSON or Parquet. Save it as CSV in UTF-8.")
-            if re.match(r"\s*(\{|\[\s*[\[{\]])", text):
+            if re.match(r"\s*(\{|\[\s*[\[{\]])", text) or re.search(r"\.(nd)?jsonl?(\.gz)?$", name, re.I):
                 yield _from_records(name, json_records(name, text))
             else:
                 yield _from_rows(name, _delimited_rows(name, text.replace("\0", ""), known), known)

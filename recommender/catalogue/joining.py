@@ -76,6 +76,5 @@ def _texts(column: pd.Series) -> list[str | None]:
 
 
 def _key(value: str) -> str:
-    """Spreadsheets drop an id's leading zeros, and data frames add ".0"."""
-    digits = value.removesuffix(".0")
-    return digits.lstrip("0") or "0" if digits.isdigit() else " ".join(value.casefold().split())
+    """Spreadsheets drop an id's leading zeros."""
+    return (value.lstrip("0") or "0") if value.isdigit() else " ".join(value.casefold().split())

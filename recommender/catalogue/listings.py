@@ -32,10 +32,13 @@ def read_listings(sheet: Sheet, category: Category, currency: str, options: Read
 
     Cells that the file leaves open are None, so that an update can tell them from what it states.
     """
-    sheet.drop(
-        pd.concat([sheet.text(role) for role in ("product", "sku", "parent", "name")], axis=1).isna().all(axis=1),
-        "no id or name",
+    keys = (
+        plain_cells(sheet, "product")
+        + plain_cells(sheet, "sku")
+        + plain_cells(sheet, "parent")
+        + plain_cells(sheet, "name")
     )
+    sheet.drop(keys.isin(["", "total", "totals", "grandtotal", "sum"]), "names no product")
     table = pd.DataFrame({role: sheet.text(role) for role in ("sku", "parent")})
     table["id"] = sheet.text("product")
     table["title"], table["brand"] = sheet.text("name").map(one_line), sheet.text("brand").map(one_line)

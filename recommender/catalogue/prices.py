@@ -1,6 +1,7 @@
 """Prices in any notation, in the shop's currency."""
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterable
 from decimal import Decimal
@@ -68,7 +69,7 @@ def read_price(cell: Any, decimal: str | None = None) -> float:
     """`decimal` is the column's decimal mark, which settles "1.299" and nothing else."""
     if _is_number(cell):
         return float(cell)
-    text = re.sub(r"(?<=\d)['’\u00a0\u202f\u2009](?=\d{3})", "", cell[:100])
+    text = re.sub(r"(?<=\d)['’ ](?=\d{3}(?!\d))", "", unicodedata.normalize("NFKC", cell[:100]))
     if re.fullmatch(r"\d+(\.\d+)?e[+-]?\d+|\d+\.\d{4,}", text, re.I):
         return float(text)
     if re.match(r"[^\w]*[-−(][^\w]*\d", text):

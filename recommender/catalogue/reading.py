@@ -145,7 +145,7 @@ def assemble(
             f"Reviews name {counted(len(unmatched), 'product')} that the shop does not list: {_some(unmatched)}"
         )
     if reviews.empty:
-        raise NoReviewsError(_why_empty(unmatched, listings, report), report)
+        raise NoReviewsError(_why_empty(unmatched, listings, sheets), report)
     report.summary += _summary(catalogue, category, report.currency)
     return catalogue
 
@@ -154,13 +154,13 @@ def _mentions(rows: pd.DataFrame) -> list[str]:
     return [] if rows.empty else list(rows["name"].mask(rows["name"].isna(), own_ids(rows)).unique())
 
 
-def _why_empty(unmatched: Sequence[str], listings: pd.DataFrame, report: Report) -> str:
+def _why_empty(unmatched: Sequence[str], listings: pd.DataFrame, sheets: list[Sheet]) -> str:
     if len(unmatched) and len(listings):
         return (
             f"No review matches a product: the reviews name {_some(unmatched)} and the products are "
             f"{_some(listings['id'])}. Name the shared column with --column product=NAME, or leave out --products."
         )
-    reasons = sorted({reason for file in report.files for reason in file.skipped})
+    reasons = sorted({reason for sheet in sheets for reason in sheet.report.skipped})
     return f"No usable review is left{': ' + '; '.join(reasons) if reasons else ''}."
 
 

@@ -2,6 +2,7 @@
 
 import ast
 import json
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -18,7 +19,9 @@ def json_records(name: str, text: str) -> Iterator[tuple[int, Any]]:
         try:
             records = list(enumerate(_rows_of(json.loads(text)), 1))
         except ValueError as error:
-            records = [(number, _line(line)) for number, line in enumerate(text.split("\n"), 1) if line.strip()]
+            records = [
+                (number, _line(line)) for number, line in enumerate(re.split(r"\r\n?|\n", text), 1) if line.strip()
+            ]
             if 2 * sum(isinstance(record, dict) for _, record in records) < len(records):
                 raise InputError(f"{name} is not valid JSON: {error}.") from error
             yield from ((number, row) for number, record in records for row in _expanded(record))
@@ -56,7 +59,7 @@ def _line(line: str) -> Any:
     # McAuley's 2014 product files hold Python literals.
     for read in (json.loads, ast.literal_eval):
         try:
-            return read(line.strip())
+            return read(line.strip().removesuffix(","))
         except (ValueError, SyntaxError, TypeError):
             continue
     return None

@@ -41,12 +41,14 @@ class Sheet:
 
 
 def as_text(cell: Any) -> str | None:
-    """A cell without padding, or None if it is empty. Spreadsheets hold the id 7 as 7.0."""
+    """A cell without padding, or None if it is empty. Spreadsheets and data frames hold the id 7 as 7.0."""
     if isinstance(cell, float) and cell.is_integer():
         return str(int(cell))
     if isinstance(cell, list):
         return " | ".join(filter(None, map(as_text, cell))) or None
     text = str(cell).strip().strip("\ufeff\u200b").strip()
+    if text.endswith(".0") and text[:-2].isdigit():
+        return text[:-2]
     return None if len(text) < 5 and text.lower() in NOTHING else text
 
 
@@ -75,7 +77,7 @@ def read_sheets(
             found = ", ".join(name[:30] for name in tables[0].cells.columns[:20])
             raise InputError(
                 f"{path.name} has no column for the {needed[0]}. Its columns are: {found}. "
-                f"Name it with --column {needed[0]}=NAME."
+                + (f"Name it with --column {needed[0]}=NAME." if needed[0] in ROLES else f"Call it {needed[0]}.")
             )
         sheets += usable
     report.files += [sheet.report for sheet in sheets]

@@ -3,6 +3,7 @@
 import html
 import ipaddress
 import re
+import unicodedata
 
 from recommender.catalogue.tables import REDACTED
 
@@ -15,6 +16,7 @@ INLINE = re.compile(
 ENTITY = re.compile(r"&(?:#\d{1,7}|#x[\da-f]{1,6}|[a-z]{2,8}\d{0,2});", re.I)
 PRODUCT_LINK = re.compile(r"\[\[ASIN:\w+ ([^\[\]]*)\]\]")
 READ_MORE = re.compile(r"(?:READ MORE|(?:^|(?<=[.!?…\n])\s?|(?<=[a-z]))Read [Mm]ore)$")
+COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")
 UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f\ud800-\udfff]")
 EMAIL = re.compile(r"(?<![\w.+%-])[\w.+%-]+@[\w-]+(?:\.[\w-]+)*\.[^\W\d_]{2,}")
 ADDRESS = re.compile(
@@ -27,7 +29,7 @@ NOT_A_NAME = re.compile(r"customer|user|buyer|shopper|anonymous|guest|review", r
 
 
 def without_markup(text: str) -> str:
-    text = UNPRINTABLE.sub(" ", text).replace("\r\n", "\n").replace("\r", "\n")
+    text = UNPRINTABLE.sub(" ", COLOUR_CODE.sub("", text)).replace("\r\n", "\n").replace("\r", "\n")
     if "&" in text:
         for _ in range(2):  # Some exports escape twice.
             text = ENTITY.sub(lambda entity: html.unescape(entity[0]), text)
@@ -37,7 +39,7 @@ def without_markup(text: str) -> str:
 
 
 def one_line(text: str | None) -> str | None:
-    return (" ".join(without_markup(text).split()) or None) if text else None
+    return (" ".join(unicodedata.normalize("NFC", without_markup(text)).split()) or None) if text else None
 
 
 def clean_review(text: str | None, author: str | None = None) -> str:

@@ -22,9 +22,9 @@ DAY_AND_MONTH = r"^(\d{1,2})[/.-](\d{1,2})[/.-]\d{2,4}\b"
 def plain_cells(sheet: Sheet, role: str) -> pd.Series:
     """Cells in lower case without spaces or punctuation, "" where empty. A negative number is "0"."""
     cells = sheet.text(role).fillna("")
-    return cells.map(
-        {cell: "0" if re.fullmatch(r"'?-\d+", cell) else plain(cell.removesuffix(".0")) for cell in cells.unique()}
-    ).astype(object)
+    return cells.map({cell: "0" if re.fullmatch(r"'?-\d+", cell) else plain(cell) for cell in cells.unique()}).astype(
+        object
+    )
 
 
 def read_count(cell: Any) -> float:

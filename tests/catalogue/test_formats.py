@@ -90,7 +90,7 @@ def test_a_broken_json_line_is_reported(read):
     ("content", "message"),
     [
         (b"\n\n", "is empty"),
-        (b"\x89PNG\0\0\0", "is not CSV"),
+        (b"\x89PNG\0\0\0\0", "is not CSV"),
         (gzip.compress(CSV.encode())[:30], "damaged"),
         (b"PAR1 and no more", "cannot be read"),
         (b'[{"text": "cut', "not valid JSON"),

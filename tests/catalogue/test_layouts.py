@@ -126,6 +126,11 @@ def test_files_that_do_not_join_show_both_kinds_of_id(read):
         read("asin,text\nX9,Good", "id,title\nP1,Nokia 3")
 
 
+def test_a_sheet_saved_by_a_data_frame_or_with_totals_has_the_same_listings(read):
+    catalogue, _ = read("asin,text\n7,Good", "id,title,price\n7.0,Nokia 3,１２.５０\nTotal,,12.5")
+    assert catalogue.listings[["id", "price"]].values.tolist() == [["7", 12.5]]
+
+
 def test_only_web_links_are_kept(read):
     assert read("asin,text\nA,Good", "id,title,url\nA,Nokia 3,javascript:alert(1)")[0].listings["url"].tolist() == [
         None
