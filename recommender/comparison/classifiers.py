@@ -8,9 +8,6 @@ from sklearn.base import BaseEstimator
 from sklearn.metrics.pairwise import rbf_kernel
 from sklearn.svm import SVC, LinearSVC
 
-from recommender.category import Category
-from recommender.encoder import Encoder
-
 
 class NaiveBayesSVM(BaseEstimator):
     """Wang and Manning's NBSVM: for each class, a linear SVM on terms scaled by their naive Bayes log-count ratio."""
@@ -70,9 +67,3 @@ class Vader(BaseEstimator):
     def predict(self, scores: np.ndarray) -> np.ndarray:
         compound = scores[:, 0]
         return (compound >= 0.05).astype(int) if self._binary else 1 + np.digitize(compound, [-0.6, -0.2, 0.2, 0.6])
-
-
-class BuiltIn(BaseEstimator):
-    def __init__(self, category: Category | None = None, encoder: Encoder | None = None) -> None:
-        self.category = category
-        self.encoder = encoder

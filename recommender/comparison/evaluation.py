@@ -10,6 +10,7 @@ from joblib import Parallel, cpu_count, delayed
 from tqdm import tqdm
 
 from recommender.category import Category
+from recommender.comparison.built_in import RememberingEncoder
 from recommender.comparison.corpus import Corpus
 from recommender.comparison.examples import Task
 from recommender.comparison.models import BUILT_IN, Model
@@ -58,7 +59,9 @@ def run(
         delayed(fit_models)(_models(job), corpus, job.task, job.split, {}) for job in shared
     )
     # An encoder cannot be sent to another process.
-    given = {"encoder": encoder or Encoder.from_pretrained(), "category": category} if built_in else {}
+    given = (
+        {"encoder": RememberingEncoder(encoder or Encoder.from_pretrained()), "category": category} if built_in else {}
+    )
     here = (fit_models(_models(job), corpus, job.task, job.split, given) for job in built_in)
     total = sum(len(job.trials) for job in shared + built_in)
     with tqdm(total=total, desc="Training", unit="model", disable=None if progress else True) as bar:

@@ -100,7 +100,7 @@ MODELS: dict[str, Model] = {
     "cnn": Model("cnn", "words", f"{_HERE}.networks:CNN", {}, _NETWORK, most_rows=20_000, accepts=()),
     "vader": Model("vader", "vader", f"{_HERE}.classifiers:Vader", accepts=()),
     "majority": Model("majority", "none", "sklearn.dummy:DummyClassifier", {"strategy": "most_frequent"}, accepts=()),
-    BUILT_IN: Model(BUILT_IN, "text", f"{_HERE}.classifiers:BuiltIn", most_rows=_EMBEDDED, accepts=()),
+    BUILT_IN: Model(BUILT_IN, "text", f"{_HERE}.built_in:BuiltIn", most_rows=_EMBEDDED, accepts=()),
 }  # fmt: skip
 
 

@@ -78,6 +78,11 @@ def _method(comparison: Comparison) -> Iterator[Block]:
             "Slow models were trained on a random sample of the training rows, marked under “Sample” in the tables. "
             "Add --full to train them on all."
         )
+    if any(score.model == BUILT_IN for score in scores):
+        yield Note(
+            f"“{BUILT_IN}” is the model that an index uses by default. Here it learns from the training rows "
+            "alone, without its shipped weights, which may have seen these texts."
+        )
     for task, reason in comparison.left_out:
         yield LeftOut(task.title, reason)
     if scores[0].naive_accuracy is None:

@@ -1,5 +1,6 @@
 """Fitting one model on one split. The search and the oversampling see its training rows only."""
 
+import inspect
 import pkgutil
 import time
 import warnings
@@ -101,5 +102,5 @@ def _estimator(model: Model, parameters: dict[str, Any], labels: np.ndarray) -> 
         return DummyClassifier()
     if "n_neighbors" in parameters:
         parameters["n_neighbors"] = min(parameters["n_neighbors"], len(labels))
-    estimator = pkgutil.resolve_name(model.estimator)()
-    return estimator.set_params(**{name: parameters[name] for name in estimator.get_params() if name in parameters})
+    kind = pkgutil.resolve_name(model.estimator)
+    return kind(**{name: parameters[name] for name in inspect.signature(kind).parameters if name in parameters})

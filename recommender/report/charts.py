@@ -10,6 +10,7 @@ from markupsafe import Markup
 from matplotlib.axes import Axes
 from matplotlib.dates import AutoDateLocator, ConciseDateFormatter
 from matplotlib.figure import Figure
+from matplotlib.font_manager import findfont
 from matplotlib.ticker import FuncFormatter, MaxNLocator, NullFormatter, PercentFormatter
 from wordcloud import WordCloud
 
@@ -113,12 +114,13 @@ def scatter(points: pd.DataFrame, log_x: bool = False, colours: Mapping[str, str
 
 def word_cloud(weights: pd.Series, colour: str) -> Markup:
     cloud = WordCloud(
+        font_path=findfont("DejaVu Sans:bold"),
         width=560,
         height=260,
         background_color="white",
         color_func=lambda *args, **kwargs: colour,
         prefer_horizontal=1,
-        max_font_size=64,
+        max_font_size=52,
         margin=4,
         scale=2,
         random_state=0,
