@@ -389,7 +389,7 @@ aspects:
     praise: [great value for the money, you get a lot for what you pay, the price is unbeatable, worth every penny]
     complaints: [not worth the price, far too expensive for what it is, a waste of money]
     ask_words: [value, vfm, bang for, for the|my|your money|price|buck,
-      worth ~ money|price|penny|cost|cent|dollar|rupee|paying, moneys worth, paisa vasool|wasool,
+      worth ~ money|price|penny|cost|cent|dollar|rupee|paying, money* worth, paisa vasool|wasool,
       price to|per performance|quality, price performance, cost effective, bargain*, overpriced, overpay*,
       per dollar|rupee|pound|euro|buck, good|great|best deal, punch* above]
     ask_hints: [worth, deal, rip off, ripped off, money]
@@ -415,8 +415,9 @@ off_topic: [seller*, vendor*, supplier, reseller, merchant, courier, shipping, s
 shoppers:
   brand_groups:
     android: {words: [android, andriod, droid], all_but: [apple]}
-  not_about: [game changer*|changing|plan|over, fair game, name of the game, new to the|this game, ahead of the game,
-    football|soccer|basketball|baseball|hockey|league|kids|sons|daughters|sports|ball|volleyball|softball|rugby game|games,
+  not_about: [game changer*|changing|plan|over, fair game, im|am game, name of the game, new to the|this game,
+    ahead of the game,
+    football|soccer|basketball|baseball|hockey|league|kids|kid|son|sons|daughter|daughters|sports|ball|volleyball|softball|rugby game|games,
     watch*|film*|record*|stream* ~ game|games, game of thrones, game day, i|we|she|he value|values,
     i|we really|most|also value, resale|trade value, trade in value, screen protector*|guard|shot*,
     home|lock|split screen, screen|screening calls|my, big|full|whole picture, get the picture, picture this,
@@ -534,7 +535,7 @@ specs:
       - '\d+ ?[gt]b\W{0,2}(\w+ )?(micro ?sd|sd|tf|memory card|card|bundle|of data|data)\w*'
       - '(?<![\d.])[\d.]+ ?[gm]b? (of )?ram\b(?!:? ?[\d.]+ ?[gm]b,? rom)'
     patterns:
-      - '\b(\d+) ?(gb|tb|mb) (?:of )?(?:rom|storage|internal)'
+      - '(?<!ram )\b(\d+) ?(gb|tb|mb) (?:of )?(?:rom|storage|internal)'
       - '(?<![\d.])(?<!ram )(\d+)[ -]?(gb|tb)\b'
       - '\b(16|32|64|128|256|512)g\b'
   ram:

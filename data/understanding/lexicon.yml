@@ -53,7 +53,7 @@ units:
 # Spellings too short or too far off for the fuzzy match.
 slang:
   {fone: phone, phn: phone, gud: good, gd: good, pls: please, plz: please, u: you, ur: your, smth: something,
-   sth: something, wanna: want, b/w: between, btw: between, btwn: between, w/: with, w/o: without, abt: about, undr: under,
+   sth: something, wanna: want, gonna: going, b/w: between, btw: between, btwn: between, w/: with, w/o: without, abt: about, undr: under,
    blw: below, bt: but, nd: and, n: and, "&": and, cuz: because, coz: because, cos: because, bc: because, tho: though,
    gr8: great, luv: love, rly: really, v: very, idc: irrelevant, imp: important, pref: preferably, lyf: life}
 
@@ -73,7 +73,7 @@ classes:
     boycotting, sick, tired, fed, done, ban, banned, blacklist, blacklisted, veto, ditch, ditching, allergic, anti, burned, burnt, distrust,
     steer, spare, omit, hide, bored, escape, leaving, quitting, sworn, dealbreaker
   except: except, besides, apart, aside, barring, minus, other, excepting, unless, outside
-  forget: forget, ignore, scrap, scratch, remove, cancel, nevermind, disregard, lift, clear, lose, sacrifice, compromise, trade, forgo
+  forget: forget, ignore, scrap, scratch, remove, cancel, nevermind, disregard, lift, lose, sacrifice, compromise, trade, forgo
   idle: irrelevant, unimportant, optional, whatever, meh, pointless, useless, wasted, unnecessary, secondary, indifferent, immaterial, overrated, afterthought
   care: >-
     care, cares, caring, matter, matters, important, importance, bothered, fussed, fussy, picky, worried, concerned, concern, priority, priorities,
@@ -133,8 +133,8 @@ plain: >-
   out, anymore, longer, part, bit, much, lot, ke, ka, ki, liye, mein, se, aur, lets, let, honestly, basically, probably, possible, wait, sorry, again
 
 # Words that always open a new clause, and words that do so only between two needs.
-joints: but, so, because, though, although, since, whereas, while, however, plus, also, yet, lekin, par
-weak_joints: and, with, for, that, which, whose, who, or, +, /, aur, over, than
+joints: and, aur, but, so, because, though, although, since, whereas, while, however, plus, also, yet, lekin, par
+weak_joints: with, for, that, which, whose, who, or, +, /, over, than
 
 # Phrases beside a price that make it a rough figure.
 rough_before: >-
@@ -147,5 +147,19 @@ rough_after: >-
 # Words that go on from a brand to name a model.
 model_words: pro, plus, ultra, mini, lite, se, xl, xr, xs, x, series, fe
 
+# Words that only round off the aspect before them: "battery life", "charging speed".
+aspect_endings: life, quality, speed, speeds, performance, strength, size, wise, setup, system, experience
+
 budget_words: budget, price, prices, money, cost, limit, cap, ceiling, price range, price limit, budget limit, price cap, spending limit, maximum, minimum
 brand_words: brand, make, maker, manufacturer, company, veto, brand preference, brand filter
+
+# An aspect is simply wanted unless one of these words, or a word of these classes, stands near it.
+turning_words: >-
+  instead, rather, than, swap, replace, switch from, give up, given up, drop the, take out, take the, leave, keep the, keep your, beside, besides, the point, waste, lost on, less about, less so,
+  the least, matters least, the last thing, matters little, low priority, expense of, cost of, over, before, above, ahead, trumps, beats, matters more, more important, care more, especially,
+  everything, rank, sort, even if, even though, who cares, screw, to hell, already, separate, a real, a proper, actual, dedicated, pc, console, laptop, tablet, quit, stopped, can be, could be,
+  can go, can suffer, is fine, is ok, ok with, fine with, live with, put up with, settle for, will do, overkill, moot, average, priority, everyone, wait, teach, spare me, for all i, i said, at first
+turning_classes: not, forget, idle, refuse, top, only, except
+
+# What the encoder reads in place of a mention, so that what it learns holds for any category.
+masks: {brand: Sony, group: Sony, aspect: comfort, fault: noise, noun: model, number: "300"}

@@ -11,8 +11,7 @@ from recommender.understanding.features import Features
 
 BUCKETS = 2**18
 RIDGE = 0.1
-# How much the likeness of meaning counts against the likeness of words, and how fast it falls with distance.
-MEANING_SHARE = 0.7
+# How fast the likeness of two sentence vectors falls with their distance.
 MEANING_SHARPNESS = 2.0
 
 
@@ -25,6 +24,8 @@ class Classifier:
     """Examples by labels."""
     vectors: np.ndarray
     """The examples' sentence vectors; no columns if it goes by words alone."""
+    meaning_share: np.ndarray
+    """How much the likeness of vectors counts against the likeness of words."""
     feature_starts: np.ndarray
     feature_examples: np.ndarray
     feature_values: np.ndarray
@@ -32,19 +33,25 @@ class Classifier:
 
     @classmethod
     def fit(
-        cls, features: Sequence[Features], labels: Sequence[Collection[str]], vectors: np.ndarray | None = None
+        cls,
+        features: Sequence[Features],
+        labels: Sequence[Collection[str]],
+        vectors: np.ndarray | None = None,
+        meaning_share: float = 0.0,
     ) -> "Classifier":
         vectors = np.empty((len(features), 0), np.float32) if vectors is None else vectors
         hashed = [_hash(row) for row in features]
         buckets, values = (np.concatenate(part) for part in zip(*hashed, strict=True))
         examples = np.repeat(np.arange(len(hashed)), [len(row) for row, _ in hashed])
         matrix = sparse.csr_matrix((values, (buckets, examples)), shape=(BUCKETS, len(hashed)))
-        kernel = _kernel((matrix.T @ matrix).toarray(), vectors @ vectors.T if vectors.shape[1] else None)
+        kernel = _kernel((matrix.T @ matrix).toarray(), vectors @ vectors.T, meaning_share)
         kernel[np.diag_indices_from(kernel)] += RIDGE
         names = sorted({name for row in labels for name in row})
         targets = np.array([[name in row for name in names] for row in labels], np.float32)
         weights = linalg.cho_solve(linalg.cho_factor(kernel, overwrite_a=True), targets)
-        return cls(np.array(names), weights, vectors, matrix.indptr, matrix.indices, matrix.data)
+        return cls(
+            np.array(names), weights, vectors, np.array(meaning_share), matrix.indptr, matrix.indices, matrix.data
+        )
 
     def scores(self, features: Features, vector: np.ndarray | None = None) -> dict[str, float]:
         buckets, values = _hash(features)
@@ -54,13 +61,9 @@ class Classifier:
         products = self.feature_values[entries] * np.repeat(values, counts)
         words = np.bincount(self.feature_examples[entries], products, len(self.weights)).astype(np.float32)
         # einsum keeps these small products off the BLAS threads, whose waking costs more than the sum.
-        meaning = None if vector is None else np.einsum("ij,j", self.vectors, vector)
-        scores = np.einsum("i,ij", _kernel(words, meaning), self.weights)
+        meaning = words if vector is None else np.einsum("ij,j", self.vectors, vector)
+        scores = np.einsum("i,ij", _kernel(words, meaning, float(self.meaning_share)), self.weights)
         return dict(zip(self.labels.tolist(), scores.tolist(), strict=True))
-
-    def label(self, features: Features) -> str:
-        scores = self.scores(features)
-        return max(scores, key=scores.__getitem__)
 
 
 def _hash(features: Features) -> tuple[np.ndarray, np.ndarray]:
@@ -69,7 +72,5 @@ def _hash(features: Features) -> tuple[np.ndarray, np.ndarray]:
     return buckets, values / np.float32(np.linalg.norm(values) or 1)
 
 
-def _kernel(words: np.ndarray, meaning: np.ndarray | None) -> np.ndarray:
-    if meaning is None:
-        return words * (1 + words) / 2
-    return (1 - MEANING_SHARE) * words + MEANING_SHARE * np.exp(MEANING_SHARPNESS * (meaning - 1))
+def _kernel(words: np.ndarray, meaning: np.ndarray, meaning_share: float) -> np.ndarray:
+    return (1 - meaning_share) * words + meaning_share * np.exp(MEANING_SHARPNESS * (meaning - 1))

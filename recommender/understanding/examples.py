@@ -14,7 +14,8 @@ from recommender.understanding.lexicon import data_folder
 from recommender.understanding.tokens import tokenize
 
 WORDINGS = re.compile(r"\(([^()]*\|[^()]*)\)")
-MARK = re.compile(r"<([a-z]+)(?: ([^<>]+))?>")
+NOISY_SHARE = 0.4
+MARK = re.compile(r"<([a-z]+)(?: ([^<>|]+))?>")
 
 # Roles are learnt on an invented category, so nothing in them can depend on a real one.
 STAND_IN = Category.parse_obj(
@@ -62,22 +63,33 @@ def lines_of(name: str) -> list[str]:
     return [line for line in lines if line and not line.startswith("#")]
 
 
-def expand(line: str, slots: Mapping[str, Sequence[str]], marked: str = "", rounds: int = 1) -> Iterator[Example]:
-    """Every wording is used at least `rounds` times. `marked` is the slot for which a bare `<role>` stands."""
+def role_examples(name: str, marked: str, rounds: int = 1) -> list[Example]:
+    """`marked` is the slot for which a bare `<role>` stands. Some examples get other clauses around them."""
+    noise = [text for line in lines_of("noise") for text in wordings(line, SLOTS)]
+    chance = random.Random(name)
+    examples = []
+    for line in lines_of(name):
+        for text in wordings(MARK.sub(lambda mark: f"<{mark[1]} {mark[2] or marked}>", line), SLOTS, rounds):
+            # A number among the noise would be an unmarked price.
+            others = [other for other in chance.sample(noise, 6) if marked != "PRICE" or not re.search(r"\d", other)]
+            if others and chance.random() < NOISY_SHARE:
+                text = others.pop() + chance.choice([", ", ". "]) + text
+            if others and chance.random() < NOISY_SHARE:
+                text = text + chance.choice([", ", ". "]) + others.pop()
+            examples.append(_unmarked(text))
+    return examples
+
+
+def wordings(line: str, slots: Mapping[str, Sequence[str]], rounds: int = 1) -> Iterator[str]:
+    """Not every combination, but every wording once a round."""
     chance = random.Random(line)
-    parts = WORDINGS.split(line)
-    choices = [part.split("|") if place % 2 else [part] for place, part in enumerate(parts)]
+    choices = [part.split("|") if place % 2 else [part] for place, part in enumerate(WORDINGS.split(line))]
     slot = re.compile("|".join(sorted(slots, key=len, reverse=True)))
-    seen = set()
     for _ in range(rounds):
         shuffled = [chance.sample(options, len(options)) for options in choices]
         for turn in range(max(map(len, choices))):
             text = "".join(options[turn % len(options)] for options in shuffled)
-            text = MARK.sub(lambda mark: f"<{mark[1]} {mark[2] or marked}>", text)
-            text = slot.sub(lambda name: chance.choice(slots[name[0]]), " ".join(text.split()))
-            if text not in seen:
-                seen.add(text)
-                yield _unmarked(text)
+            yield slot.sub(lambda name: chance.choice(slots[name[0]]), " ".join(text.split()))
 
 
 def _unmarked(text: str) -> Example:

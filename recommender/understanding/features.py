@@ -2,27 +2,30 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import cache
-from itertools import combinations, pairwise
+from itertools import chain, combinations, pairwise
 
+import numpy as np
 from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
 
 from recommender.understanding.lexicon import lexicon
 from recommender.understanding.mentions import BRAND, BUDGET, Mention
-from recommender.understanding.message import Message
-from recommender.understanding.tokens import STOPS
+from recommender.understanding.message import NAMES, REACH, Message
+from recommender.understanding.tokens import STOPS, Token, join, listed_phrases
 
 Features = dict[str, float]
 
 MASKS = {"brand": "BRAND", "group": "BRAND", "aspect": "ASPECT", "number": "NUMBER", "noun": "NOUN", "choice": "CHOICE"}
-REACH = 14
-FADE = 0.85
+AFTERTHOUGHT_SHARE = 0.2
+FADE = 0.88
+NEIGHBOUR_WEIGHT = 0.65
+LONGEST_SKELETON = 6
 STRONG_FEELING = 1.5
 OTHER = "WORD"
 # Classes that tell how a mention is meant even from another clause: "I have an Acme. Never again."
-FAR_REACHING = frozenset({"stay", "else", "refuse", "switch", "BRAND", "NUMBER"})
+FAR_REACHING = frozenset({"stay", "else", "refuse", "switch"})
 # Skipped when pairing classes, so that "don't really want an Acme" reads as "not want".
 WEAK = frozenset({OTHER, "article", "subject", "NOUN", "STOP", "PLAIN"})
 
@@ -31,7 +34,6 @@ WEAK = frozenset({OTHER, "article", "subject", "NOUN", "STOP", "PLAIN"})
 class Symbol:
     word: str
     word_class: str
-    in_clause: bool = True
 
 
 @cache
@@ -46,29 +48,84 @@ def is_fault(word: str) -> bool:
 def context_features(message: Message, members: Sequence[Mention]) -> Features:
     """For one list of mentions."""
     start, end = members[0].start, max(member.end for member in members)
-    clause = range(message.clause_at(start).start, message.clause_at(end - 1).stop)
-    left = _symbols(message, range(max(0, start - REACH), start), clause)[::-1]
-    right = _symbols(message, range(end, min(len(message.words), end + REACH)), clause)
+    clause = message.around(members)
+    left, right = _symbols(message, range(clause.start, start))[::-1], _symbols(message, range(end, clause.stop))
     features: Features = defaultdict(float, _own_features(message, members))
     edge = [Symbol("EDGE", "EDGE")] * 3
+    skeletons = []
     for side, symbols in (("<", left), (">", right)):
-        near = [*symbols, *edge]
+        near = [*(one for one in symbols if one.word_class != "STOP"), *edge]
+        skeleton = [one.word_class for one in symbols if one.word_class not in WEAK][:LONGEST_SKELETON]
         for size in (1, 2, 3):
-            features[f"{side}w {[one.word for one in near[:size]]}"] = 0.7 if size < 3 else 0.5
-            features[f"{side}c {[one.word_class for one in near[:size]]}"] = 0.8 if size < 3 else 0.5
-        _add_bags(features, side, symbols)
-    features[f"between {[*left, *edge][0].word_class} {[*right, *edge][0].word_class}"] = 0.7
-    before, after = (
-        [one.word_class for one in symbols if one.in_clause and one.word_class not in WEAK][:4]
-        for symbols in (left, right)
-    )
-    for size in (1, 2, 3):
-        features[f"<s {before[:size]}"] += 0.6
-        features[f">s {after[:size]}"] += 0.6
-    features[f"around {before[:1]} {after[:1]}"] = 0.7
-    for first, second in combinations([*(f"<{name}" for name in before), *(f">{name}" for name in after)], 2):
+            features[f"{side} words {[one.word for one in near[:size]]}"] = 0.5
+            features[f"{side} classes {[one.word_class for one in near[:size]]}"] = 0.5
+            features[f"{side} skeleton {skeleton[:size]}"] += 0.45
+        # Negation flips what the other words say, so each of them is also seen together with it.
+        for name in ("", *skeleton):
+            features[f"{side} negated {skeleton.count('not') % 2} {name}"] = 0.7
+        _add_bag(features, side, symbols, 1.0)
+        skeletons.append([f"{side}{name}" for name in skeleton])
+    features[f"between {skeletons[0][:1]} {skeletons[1][:1]}"] = 0.6
+    for first, second in combinations(chain(*skeletons), 2):
         features[f"pair {first} {second}"] = 0.6
+    for side, places in _neighbours(message, members, clause):
+        _add_bag(features, side, _symbols(message, places), NEIGHBOUR_WEIGHT)
     return features
+
+
+def _neighbours(message: Message, members: Sequence[Mention], clause: range) -> Iterator[tuple[str, range]]:
+    """The other clauses that can bear on a mention: those with a rival of its kind, and later ones that name nothing."""
+    kind = members[0].kind
+    rivals = NAMES if kind in NAMES else ("number",) if kind == "number" else ("aspect",)
+    before = [other for other in message.clauses if clause.start - REACH < other.stop <= clause.start][-1:]
+    after = [other for other in message.clauses if clause.stop <= other.start < clause.stop + REACH][:2]
+    for side, others in (("<", before), (">", after)):
+        for other in others:
+            if message.of_kind(*rivals, within=other):
+                yield f"rival{side}", other[:REACH]
+            elif (side == ">") != (kind == "number") and not message.of_kind(*NAMES, "aspect", "number", within=other):
+                yield f"remark{side}", other[:REACH]
+
+
+def masked_texts(message: Message, members: Sequence[Mention]) -> tuple[str, str]:
+    """What the encoder reads for a role: the mention's clause, and any afterthought."""
+    masks = lexicon().masks
+    places = message.around(members)
+    mentions = {one.start: one for one in [*message.of_kind(*masks, within=places), *members] if one.kind != "filter"}
+    tokens, place = [], places.start
+    while place < places.stop:
+        mention, token = mentions.get(place), message.tokens[place]
+        if mention and mention.kind in ("aspect", "hint", "phrase"):
+            faulty = any(map(is_fault, message.words[mention.start : mention.end]))
+            token = replace(token, text=masks["fault" if faulty else "aspect"])
+        elif mention:
+            token = replace(token, text=masks.get(mention.kind, token.text))
+        tokens.append(token)
+        place = mention.end if mention else place + 1
+    return gist(tokens), gist([message.tokens[place] for place in message.afterthought(members)])
+
+
+def role_vector(clause: np.ndarray, afterthought: np.ndarray) -> np.ndarray:
+    """One unit vector from the vectors of the two masked texts. Also takes rows of them."""
+    return np.concatenate(
+        [clause * math.sqrt(1 - AFTERTHOUGHT_SHARE), afterthought * math.sqrt(AFTERTHOUGHT_SHARE)], -1
+    )
+
+
+def gist(tokens: Sequence[Token]) -> str:
+    """The text without what would only keep equal clauses from sharing one encode."""
+    kept = [token for token in tokens if token.word not in STOPS]
+    return join(kept[1:] if kept and kept[0].word in lexicon().joints else kept).lower()
+
+
+def may_turn(message: Message, members: Sequence[Mention]) -> bool:
+    """Whether anything near an aspect could make it other than simply wanted."""
+    if all(member.kind == "filter" for member in members):
+        return True
+    own = {place for member in members for place in range(member.start, member.end)}
+    near = (place for place in chain(message.around(members), message.afterthought(members)) if place not in own)
+    cues, classes = listed_phrases(lexicon().turning_words), lexicon().turning_classes
+    return any(message.word_class(place) in classes or cues.at(message.words, place) for place in near)
 
 
 def text_features(words: Sequence[str]) -> Features:
@@ -80,28 +137,27 @@ def text_features(words: Sequence[str]) -> Features:
     }
 
 
-def _add_bags(features: Features, side: str, symbols: list[Symbol]) -> None:
-    def add(name: str, weight: float) -> None:
-        features[name] = max(features[name], weight)
+def _add_bag(features: Features, side: str, symbols: list[Symbol], weight: float) -> None:
+    def add(name: str, value: float) -> None:
+        features[name] = max(features[name], value)
 
     for distance, symbol in enumerate(symbols):
-        place = side if symbol.in_clause else f"far{side}"
-        weight = FADE**distance * (1 if symbol.in_clause else 0.6)
-        add(f"{place} {symbol.word}", weight * (0.4 if symbol.word_class in WEAK - {OTHER} else 0.7))
+        faded = weight * FADE**distance
+        add(f"{side} {symbol.word}", faded * (0.4 if symbol.word_class in WEAK - {OTHER} else 0.9))
         if symbol.word_class not in WEAK:
-            add(f"{place} class {symbol.word_class}", max(weight, 0.6 * (symbol.word_class in FAR_REACHING)))
+            add(f"{side} class {symbol.word_class}", 1.0 if symbol.word_class in FAR_REACHING else faded)
         if distance:
-            add(f"{place} {symbols[distance - 1].word} {symbol.word}", weight * 0.6)
+            add(f"{side} {symbols[distance - 1].word} {symbol.word}", faded * 0.7)
 
 
-def _symbols(message: Message, places: range, clause: range) -> list[Symbol]:
+def _symbols(message: Message, places: range) -> list[Symbol]:
     masked = {mention.start: mention for mention in message.of_kind(*MASKS, within=places)}
     symbols, place = [], places.start
     while place < places.stop:
         if mention := masked.get(place):
-            symbols.append(Symbol(MASKS[mention.kind], MASKS[mention.kind], place in clause))
+            symbols.append(Symbol(MASKS[mention.kind], MASKS[mention.kind]))
         else:
-            symbols.append(Symbol(message.words[place], _class_of(message.words[place]), place in clause))
+            symbols.append(Symbol(message.words[place], _class_of(message.words[place])))
         place = mention.end if mention else place + 1
     return symbols
 

@@ -8,7 +8,7 @@ from price_parser.parser import parse_number
 from text_to_num import text2num
 
 from recommender.understanding.lexicon import lexicon
-from recommender.understanding.tokens import Phrases, Token
+from recommender.understanding.tokens import Phrases, Token, listed_phrases
 
 LONGEST_SPELT_NUMBER = 8
 MOST_DIGITS = 12
@@ -38,11 +38,6 @@ def currency_signs() -> Phrases[tuple[str, ...]]:
 @cache
 def _counts() -> Phrases[float]:
     return Phrases(lexicon().counts.items())
-
-
-@cache
-def _rough_cues(side: frozenset[str]) -> Phrases[bool]:
-    return Phrases((phrase, True) for phrase in side)
 
 
 def find_figures(tokens: Sequence[Token], taken: Collection[int]) -> list[Figure]:
@@ -143,8 +138,8 @@ def _as_range(low: Figure, high: Figure, words: Sequence[str]) -> Figure | None:
 def _is_rough(figure: Figure, words: Sequence[str]) -> bool:
     start = figure.start - (_word(words, figure.start - 1) in ("the", "a", "like", "maybe", "say"))
     end = figure.end + (_word(words, figure.end) in (",", "(", "-", "budget"))
-    before = _rough_cues(lexicon().rough_before).ending_at(words, start)
-    after = _rough_cues(lexicon().rough_after).at(words, end)
+    before = listed_phrases(lexicon().rough_before).ending_at(words, start)
+    after = listed_phrases(lexicon().rough_after).at(words, end)
     return bool(before or (after and not _word(words, after[0])[:1].isdecimal()))
 
 

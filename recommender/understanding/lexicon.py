@@ -7,6 +7,7 @@ from pathlib import Path
 import yaml
 
 from recommender.locations import project_root
+from recommender.phrases import words
 
 
 @dataclass(frozen=True)
@@ -25,12 +26,20 @@ class Lexicon:
     rough_before: frozenset[str]
     rough_after: frozenset[str]
     model_words: frozenset[str]
+    aspect_endings: frozenset[str]
     budget_words: frozenset[str]
     brand_words: frozenset[str]
+    turning_words: frozenset[str]
+    turning_classes: frozenset[str]
+    masks: dict[str, str]
 
 
 def data_folder() -> Path:
     return project_root() / "data" / "understanding"
+
+
+def lexicon_words() -> list[str]:
+    return words((data_folder() / "lexicon.yml").read_text(encoding="utf-8"))
 
 
 @cache
@@ -39,14 +48,15 @@ def lexicon() -> Lexicon:
     lists = yaml.load((data_folder() / "lexicon.yml").read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
 
     def by_word(name: str) -> dict[str, str]:
-        return {word: key for key, words in lists.pop(name).items() for word in words.split(", ")}
+        return {word: key for key, listed in lists.pop(name).items() for word in listed.split(", ")}
 
     return Lexicon(
-        currencies={code: words.split(", ") for code, words in lists.pop("currencies").items()},
+        currencies={code: listed.split(", ") for code, listed in lists.pop("currencies").items()},
         multipliers={word: float(factor) for word, factor in by_word("multipliers").items()},
         counts={word: float(count) for word, count in by_word("counts").items()},
         units=by_word("units"),
+        masks=lists.pop("masks"),
         slang=lists.pop("slang"),
         classes=by_word("classes"),
-        **{name: frozenset(words.split(", ")) for name, words in lists.items()},
+        **{name: frozenset(listed.split(", ")) for name, listed in lists.items()},
     )

@@ -65,6 +65,8 @@ class MentionFinder:
             for mention, places in self._aspects.find(words)
             if not STOPS.intersection(words[places[0] : places[-1]])
         ]
+        endings = {place for place, word in enumerate(words) if word in lexicon().aspect_endings}
+        found += [replace(one, end=one.end + 1) for one in found if one.kind == "aspect" and one.end in endings]
         kept: list[Mention] = []
         for mention in sorted(found, key=lambda one: (one.kind != "nothing", one.kind == "hint", one.start - one.end)):
             if not any(mention.start == other.start or mention.end == other.end for other in kept):
@@ -122,7 +124,7 @@ def _is_model_number(words: list[str], place: int) -> bool:
         return False
     if int(number) < 30:
         return currency_signs().ending_at(words, place) is None
-    sounds_like_price = number.endswith(("00", "50", "99")) or int(number) < 1000 and int(number) % 5 == 0
+    sounds_like_price = number.endswith(("00", "50", "99")) or (int(number) < 1000 and int(number) % 5 == 0)
     return not sounds_like_price and lexicon().classes.get(follower) != "ceiling"
 
 

@@ -7,11 +7,38 @@ from recommender.understanding.lexicon import lexicon
 from recommender.understanding.mentions import Mention, MentionFinder
 from recommender.understanding.tokens import STOPS, Token
 
+# How many words to either side can bear on a mention.
+REACH = 14
+VERBS = ("be", "top", "care", "only", "must", "not", "over")
 NAMES = ("brand", "group", "choice")
 TOPICS = ("aspect", "hint", "filter")
 PLAIN_CLASSES = frozenset(
-    "want buy love care top fine also only any have mine spend under ceiling over floor about good be must subject"
-    " article forget idle".split()
+    [
+        "want",
+        "buy",
+        "love",
+        "care",
+        "top",
+        "fine",
+        "also",
+        "only",
+        "any",
+        "have",
+        "mine",
+        "spend",
+        "under",
+        "ceiling",
+        "over",
+        "floor",
+        "about",
+        "good",
+        "be",
+        "must",
+        "subject",
+        "article",
+        "forget",
+        "idle",
+    ]
 )
 # Classes of the words that may stand between two members of a list: "a camera or a good screen".
 BETWEEN_MEMBERS = ("article", "good", "any")
@@ -42,6 +69,19 @@ class Message:
     def clause_at(self, place: int) -> range:
         return next(clause for clause in self.clauses if place in clause)
 
+    def around(self, members: Sequence[Mention]) -> range:
+        """The clause that holds a list of mentions."""
+        start, end = members[0].start, max(member.end for member in members)
+        return range(max(self.clause_at(start).start, start - REACH), min(self.clause_at(end - 1).stop, end + REACH))
+
+    def afterthought(self, members: Sequence[Mention]) -> range:
+        """The next clause, if it names nothing and so may speak of these mentions: "Acme? Never again"."""
+        stop = self.around(members).stop
+        following = self.clause_at(stop) if stop < len(self.words) else range(0)
+        if self.of_kind(*NAMES, "aspect", "number", within=following):
+            return range(0)
+        return range(stop, min(following.stop, stop + REACH))
+
     def lists(self, kinds: Collection[str]) -> list[list[Mention]]:
         """Mentions that share one role, as in "no Acme, Bolt or Cove". Most lists have one member."""
         chains: list[list[Mention]] = []
@@ -70,15 +110,16 @@ class Message:
         word, before = self.words[place], self.words[place - 1]
         if word in STOPS:
             return False
-        if before in STOPS or (before == "-" and not self.tokens[place].glued):
+        if before in STOPS or (
+            before in ("-", "/") and not self.tokens[place - 1].glued and not self.tokens[place].glued
+        ):
             return True
         if word == "but":  # not in "anything but", "any brand but"
             return not {"any", "not"} & {self.word_class(place - 1)} and self.word(place - 2) != "any"
         if word == "so" and (self.word_class(place - 1) in ("be", "not") or self.word_class(place + 1) == "good"):
             return False
-        if word in ("and", "as"):
-            follower = self.word_class(place + 1)
-            return follower in ("subject", "mine") or (word == "and" and follower in ("want", "not", "must", "refuse"))
+        if word == "as":
+            return self.word_class(place + 1) in ("subject", "mine") or self.word(place + 1) == "long"
         return word in lexicon().joints and self.word_class(place - 1) != "subject"
 
     def _link(self, first: Mention, second: Mention) -> str | None:
@@ -102,11 +143,11 @@ class Message:
         leads = self.clause_at(chain[0].start).start == chain[0].start
         end = chain[-1].end
         # In "forget the camera and battery is key", the last member starts a statement of its own.
-        goes_on = self.word_class(end) in ("be", "top", "care", "only", "must") or self.word(end) == "please"
+        goes_on = self.word_class(end) in VERBS or self.word(end) in ("please", "that", "would", "can", "if", "first")
         parts = [[chain[0]]]
         for place, (link, mention) in enumerate(zip(links, chain[1:], strict=True)):
             later = links[place + 1 :]
-            closed = "or" in later or ("and" in later or len(links) > 1) and (leads or mention.kind in NAMES)
+            closed = "or" in later or (("and" in later or len(links) > 1) and (leads or mention.kind in NAMES))
             if link in ("", "or") or ((leads or not goes_on) and (link != "," or closed)):
                 parts[-1].append(mention)
             else:

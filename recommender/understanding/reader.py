@@ -1,17 +1,15 @@
 """Reads one message: finds its mentions, asks how each is meant, and gathers the changes."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from recommender.category import Category
 from recommender.encoder import Encoder
 from recommender.understanding.brands import read_brands
 from recommender.understanding.budget import could_be_price, read_budget
 from recommender.understanding.changes import Changes, unique
-from recommender.understanding.classifier import Classifier
-from recommender.understanding.features import context_features
-from recommender.understanding.mentions import BRAND, BUDGET, Mention, MentionFinder
+from recommender.understanding.mentions import BRAND, BUDGET, MentionFinder
 from recommender.understanding.message import NAMES, TOPICS, Message
+from recommender.understanding.roles import RoleReader, Roles
 from recommender.understanding.specs import as_amount, read_amounts, read_choices
 from recommender.understanding.spelling import Speller
 from recommender.understanding.tokens import tokenize
@@ -32,15 +30,16 @@ class NeedsReader:
         self._models = load_models(category, encoder, self.fingerprint)
         self._finder = MentionFinder(category, unique(brand for brand in brands if brand))
         self._speller = Speller(self._models.english, self._models.common, self._finder.terms)
-        self._wants = WantsReader(category, encoder, self._models)
+        self._roles = RoleReader(self._models, encoder)
+        self._wants = WantsReader(category, encoder, self._models.topics, self._roles)
 
     def read(self, text: str) -> Changes:
         tokens = [self._speller.mend(token) for token in tokenize(text[:MOST_CHARACTERS])[:MOST_TOKENS]]
         if not tokens:
             return Changes()
         message = Message(tokens, self._finder)
-        names = _roles(self._models.names, message, message.lists(NAMES))
-        stances = _roles(self._models.stances, message, message.lists(TOPICS))
+        names = self._roles.names(message, message.lists(NAMES))
+        stances = self._roles.stances(message, message.lists(TOPICS))
         prices, amounts = self._numbers(message)
 
         lifted = [one.key for one, role in stances.items() if one.kind == "filter" and role == "dismiss"]
@@ -52,20 +51,13 @@ class NeedsReader:
         changes = read_choices(read_amounts(changes, message, amounts, self._category), message, names)
         numbers = {one: "price" for one in prices if prices[one] != "none"}
         numbers |= {one: "amount" for one in amounts if amounts[one] in ("min", "max", "near")}
-        return replace(self._wants.read(changes, message, stances | numbers))
+        return self._wants.read(changes, message, stances | numbers)
 
-    def _numbers(self, message: Message) -> tuple[dict[Mention, str], dict[Mention, str]]:
+    def _numbers(self, message: Message) -> tuple[Roles, Roles]:
         prices, amounts = [], []
         for number in message.of_kind("number"):
             if number.figure and as_amount(message, number.figure, self._category):
-                amounts.append([number])
+                amounts.append(number)
             elif number.figure and could_be_price(message, number.figure):
-                prices.append([number])
-        return _roles(self._models.prices, message, prices), _roles(self._models.amounts, message, amounts)
-
-
-def _roles(classifier: Classifier, message: Message, lists: list[list[Mention]]) -> dict[Mention, str]:
-    roles: dict[Mention, str] = {}
-    for members in lists:
-        roles |= dict.fromkeys(members, classifier.label(context_features(message, members)))
-    return roles
+                prices.append(number)
+        return self._roles.prices(message, prices), self._roles.amounts(message, amounts)

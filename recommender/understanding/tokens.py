@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Generic, TypeVar
 
 from recommender.understanding.lexicon import lexicon
@@ -18,6 +19,7 @@ TOKEN = re.compile(
     | \n | \S""",
     re.VERBOSE | re.IGNORECASE,
 )
+POSSESSIVE = re.compile(r"(?<=\w{3})(?<!that)(?<!what)(?<!there)(?<!she)(?<!let)'s$")
 STOPS = frozenset(".,;!?()\n|•")
 PLAIN_MARKS = str.maketrans("’‘`´“”″–—−", "''''\"\"\"---")
 
@@ -40,7 +42,7 @@ def tokenize(text: str) -> list[Token]:
             continue
         if match[0] == "-" and before.isalpha() and after.isalpha():
             continue
-        word = match[0].lower().replace("'", "") or match[0]
+        word = POSSESSIVE.sub("", match[0].lower()).replace("'", "") or match[0]
         spelt_out = lexicon().slang.get(word)
         tokens.append(Token(spelt_out or word, spelt_out or match[0], glued=before.strip() not in ("", "-")))
     return tokens
@@ -86,3 +88,8 @@ class Phrases(Generic[Meaning]):
         *head, last = words
         singular = last.removesuffix("s") if len(last) > 3 else last
         return self._meanings.get((*head, last), self._meanings.get((*head, singular)))
+
+
+@cache
+def listed_phrases(phrases: frozenset[str]) -> Phrases[bool]:
+    return Phrases((phrase, True) for phrase in phrases)

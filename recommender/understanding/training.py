@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, fields
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 from filelock import FileLock
@@ -15,10 +16,10 @@ from recommender.category import Category
 from recommender.encoder import TOKENIZER_FILE, Encoder
 from recommender.locations import cache_folder
 from recommender.understanding.classifier import Classifier
-from recommender.understanding.examples import SLOTS, STAND_IN, Example, expand, lines_of
-from recommender.understanding.features import Features, context_features, text_features
-from recommender.understanding.lexicon import data_folder
-from recommender.understanding.mentions import MentionFinder
+from recommender.understanding.examples import STAND_IN, Example, lines_of, role_examples, wordings
+from recommender.understanding.features import context_features, masked_texts, may_turn, role_vector, text_features
+from recommender.understanding.lexicon import data_folder, lexicon_words
+from recommender.understanding.mentions import Mention, MentionFinder
 from recommender.understanding.message import NAMES, TOPICS, Message
 from recommender.understanding.tokens import tokenize, words_of
 
@@ -27,6 +28,8 @@ UNLISTED = "_unlisted"
 MOST_WORDS_PER_ASPECT = 8
 # With fewer, what owners say of the aspect and its bare keywords fill in.
 ENOUGH_ASKS = 30
+TOPIC_MEANING_SHARE = 0.7
+ROLE_MEANING_SHARE = 0.45
 CLASSIFIERS = ("names", "prices", "amounts", "stances", "topics")
 
 
@@ -80,41 +83,55 @@ def fit_models(category: Category, encoder: Encoder) -> Models:
     topics = topic_examples(category, finder)
     asks = [Example(text, {}) for aspect in category.aspects.values() for text in aspect.asks]
     names = [*role_examples("brands", "BRANDS"), *role_examples("choices", "CHOICE")]
-    prices, stances = role_examples("prices", "PRICE"), role_examples("aspects", "ASPECTS")
+    prices, stances = role_examples("prices", "PRICE", rounds=2), role_examples("aspects", "ASPECTS")
+    labelled_stances = [
+        *labelled(stances, stand_in, TOPICS),
+        *(one for one in labelled(asks, finder, ("aspect", "hint"), "want") if may_turn(one.message, one.members)),
+    ]
     texts = [*topics, *(example.text for example in [*names, *prices, *stances])]
-    vocabulary = Tokenizer.from_file(str(encoder.folder / TOKENIZER_FILE)).get_vocab()
     counts = Counter(word for text in texts for word in words_of(text) if word.isalpha())
+    english = {*Tokenizer.from_file(str(encoder.folder / TOKENIZER_FILE)).get_vocab(), *lexicon_words()}
     return Models(
-        names=_fit_roles(labelled(names, stand_in, NAMES)),
+        names=_fit_roles(labelled(names, stand_in, NAMES), encoder),
         prices=_fit_roles(labelled(prices, stand_in, ("number",), "none")),
         amounts=_fit_roles(labelled(role_examples("amounts", "AMOUNT"), stand_in, ("number",))),
-        stances=_fit_roles([*labelled(stances, stand_in, TOPICS), *labelled(asks, finder, TOPICS[:2], "want")]),
+        stances=_fit_roles(labelled_stances, encoder),
         topics=Classifier.fit(
-            [text_features(words_of(text)) for text in topics], list(topics.values()), encoder.encode(list(topics))
+            [text_features(words_of(text)) for text in topics],
+            list(topics.values()),
+            encoder.encode(list(topics)),
+            TOPIC_MEANING_SHARE,
         ),
-        english=sorted(word for word in vocabulary if word.isalpha()),
+        english=sorted(word for word in english if word.isalpha()),
         common=[word for word, _ in counts.most_common() if word not in stand_in.terms],
     )
 
 
-def role_examples(name: str, marked: str) -> list[Example]:
-    return [example for line in lines_of(name) for example in expand(line, SLOTS, marked)]
+class Labelled(NamedTuple):
+    message: Message
+    members: list[Mention]
+    role: str
 
 
 def labelled(
     examples: Iterable[Example], finder: MentionFinder, kinds: tuple[str, ...], unmarked: str | None = None
-) -> Iterator[tuple[Features, str]]:
+) -> Iterator[Labelled]:
     for example in examples:
         message = Message(tokenize(example.text), finder)
         for members in message.lists(kinds):
             marked = (example.roles.get(place) for place in range(members[0].start, members[-1].end))
             if role := next(filter(None, marked), unmarked):
-                yield context_features(message, members), role
+                yield Labelled(message, members, role)
 
 
-def _fit_roles(examples: Iterable[tuple[Features, str]]) -> Classifier:
-    features, roles = zip(*examples, strict=True)
-    return Classifier.fit(features, [{role} for role in roles])
+def _fit_roles(examples: Iterable[Labelled], encoder: Encoder | None = None) -> Classifier:
+    rows = list(examples)
+    features, roles = [context_features(row.message, row.members) for row in rows], [{row.role} for row in rows]
+    if not encoder:
+        return Classifier.fit(features, roles)
+    texts, order = np.unique([masked_texts(row.message, row.members) for row in rows], return_inverse=True)
+    vectors = encoder.encode(texts.tolist())[order.reshape(-1, 2).T]
+    return Classifier.fit(features, roles, role_vector(*vectors), ROLE_MEANING_SHARE)
 
 
 def topic_examples(category: Category, finder: MentionFinder) -> dict[str, set[str]]:
@@ -125,13 +142,13 @@ def topic_examples(category: Category, finder: MentionFinder) -> dict[str, set[s
         if line == "unlisted:":
             label = UNLISTED
             continue
-        for example in expand(line, {"NOUN": [category.noun]}):
-            if not Message(tokenize(example.text), finder).of_kind("aspect"):
-                labels[example.text].add(label)
+        for text in wordings(line, {"NOUN": [category.noun]}):
+            if not Message(tokenize(text), finder).of_kind("aspect"):
+                labels[text].add(label)
     for key, aspect in category.aspects.items():
         words = [word for word in (aspect.label.lower(), *aspect.keywords) if word.replace(" ", "").isalpha()]
         slots = {"NOUN": [category.noun], "ASPECT": words[:MOST_WORDS_PER_ASPECT] or [aspect.label]}
-        wishes = [example.text for line in lines_of("wishes") for example in expand(line, slots)]
+        wishes = [text for line in lines_of("wishes") for text in wordings(line, slots)]
         stopgaps = [*aspect.praise, *aspect.complaints, *wishes, *slots["ASPECT"]]
         for text in [*aspect.asks, *(stopgaps if len(aspect.asks) < ENOUGH_ASKS else ())]:
             labels[text].add(key)

@@ -6,12 +6,14 @@ from dataclasses import dataclass, replace
 from recommender.category import Category
 from recommender.encoder import Encoder
 from recommender.understanding.changes import Changes, unique
-from recommender.understanding.features import context_features, text_features
+from recommender.understanding.classifier import Classifier
+from recommender.understanding.features import gist, text_features
 from recommender.understanding.lexicon import lexicon
 from recommender.understanding.mentions import Mention
 from recommender.understanding.message import NAMES, Message
-from recommender.understanding.tokens import STOPS, Token, join
-from recommender.understanding.training import TALK, UNLISTED, Models
+from recommender.understanding.roles import RoleReader
+from recommender.understanding.tokens import STOPS, Token, join, words_of
+from recommender.understanding.training import TALK, UNLISTED
 
 # The topic score that an aspect needs when a hint points to it, when nothing does, and when the shopper names others.
 HINTED = 0.25
@@ -33,8 +35,8 @@ class Piece:
 
 
 class WantsReader:
-    def __init__(self, category: Category, encoder: Encoder, models: Models) -> None:
-        self._category, self._encoder, self._models = category, encoder, models
+    def __init__(self, category: Category, encoder: Encoder, topics: Classifier, roles: RoleReader) -> None:
+        self._category, self._encoder, self._topics, self._roles = category, encoder, topics, roles
 
     def read(self, changes: Changes, message: Message, roles: Mapping[Mention, str]) -> Changes:
         """`roles` holds those of every mention that has been read, prices included."""
@@ -46,7 +48,7 @@ class WantsReader:
         for piece in self._pieces(message, roles):
             stances += self._unnamed(message, piece, roles, threshold)
             for phrase in self._unlisted(message, piece):
-                if self._models.stances.label(context_features(message, [phrase])) == "dismiss":
+                if self._roles.stances(message, [[phrase]])[phrase] == "dismiss":
                     dropped += [message.words[place] for place in piece.content if phrase.start <= place < phrase.end]
                 else:
                     extras.append(join(message.tokens[phrase.start : phrase.end]))
@@ -100,7 +102,7 @@ class WantsReader:
         prices = _places(one for one in roles if one.kind == "number" and roles[one].startswith("price"))
         spoken_for = prices | _places(message.of_kind(*NAMES, "noun", "aspect"))
         spoken_for |= _places(one for one in roles if one.kind == "number" and roles[one].startswith("amount"))
-        spans = [span for clause in message.clauses for span in _split(message, clause)]
+        spans = [span for clause in _stories(message) for span in _split(message, clause)]
         contents = [[one for one in span if one not in spoken_for and not message.is_plain(one)] for span in spans]
         amounts = [one.start for one in roles if roles[one].startswith("amount")]
         telling = [
@@ -109,9 +111,10 @@ class WantsReader:
             if _says_more(message, span, content) or any(place in span for place in amounts)
         ]
         for span, content in telling[:MOST_PIECES]:
-            tokens = self._masked(message, span, prices)
-            vector = self._encoder.encode_one(join(tokens))
-            yield Piece(span, content, self._models.topics.scores(text_features([one.word for one in tokens]), vector))
+            text = gist(self._masked(message, span, prices))
+            yield Piece(
+                span, content, self._topics.scores(text_features(words_of(text)), self._encoder.encode_one(text))
+            )
 
     def _masked(self, message: Message, span: range, prices: Collection[int]) -> list[Token]:
         """The words as the examples have them: the plain noun for a brand, and no budget."""
@@ -124,9 +127,7 @@ class WantsReader:
         left_out |= {place for brand in brands for place in range(brand.start + 1, brand.end)}
         left_out |= {noun.start for noun in message.of_kind("noun") if any(one.end == noun.start for one in brands)}
         noun, starts = Token(self._category.noun, self._category.noun, False), {brand.start for brand in brands}
-        kept = [place for place in span if place not in left_out and message.words[place] not in STOPS]
-        if kept and message.words[kept[0]] in ("and", "but", "so", "because", "also", "plus"):
-            del kept[0]
+        kept = [place for place in span if place not in left_out]
         return [noun if place in starts else message.tokens[place] for place in kept]
 
 
@@ -147,6 +148,20 @@ def _says_more(message: Message, span: range, content: list[int]) -> bool:
     return sum(message.word_class(place) not in ("not", "except") for place in content) > (2 if named else 0)
 
 
+def _stories(message: Message) -> list[range]:
+    """Clauses, with a bare "and" joined up again where no aspect is near: "mum is old and gets lost"."""
+    stories: list[range] = []
+    for clause in message.clauses:
+        if stories and message.words[clause.start] == "and" and message.words[clause.start - 1] not in STOPS:
+            both = range(stories[-1].start, clause.stop)
+            is_new = message.word_class(clause.start + 1) in ("subject", "mine")
+            if not is_new and not message.of_kind("aspect", "hint", *NAMES, within=both):
+                stories[-1] = both
+                continue
+        stories.append(clause)
+    return stories
+
+
 def _split(message: Message, clause: range) -> Iterator[range]:
     """A story is understood best whole, but a named aspect drowns out whatever shares its clause."""
     start = clause.start
@@ -155,7 +170,7 @@ def _split(message: Message, clause: range) -> Iterator[range]:
         word = message.words[place]
         if word not in lexicon().weak_joints or place in inside:
             continue
-        kinds = ("aspect", "hint", "choice") if word in ("and", "+", "or", "aur") else ("aspect",)
+        kinds = ("aspect", "hint", "choice") if word in ("+", "/", "or") else ("aspect",)
         if message.of_kind(*kinds, within=range(start, clause.stop)):
             yield range(start, place)
             start = place
