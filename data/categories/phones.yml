@@ -591,7 +591,7 @@ naming:
   by_model: true
   colours: [black, white, gray, grey, silver, gold, golden, blue, red, green, yellow, purple, pink, orange, brown, violet,
     cyan, teal, navy, coral, lavender, lilac, mint, cream, beige, bronze, copper, burgundy, charcoal, graphite, titanium,
-    platinum, indigo, midnight, starlight, obsidian, onyx, sapphire, twilight, aurora]
+    platinum, indigo, midnight, starlight, obsidian, onyx, sapphire, twilight, aurora, sage, hazel, porcelain]
   shades: [rose, space, jet, matte, just, quite, very, really, clearly, kinda, not, dark, deep, light, pearl, prism,
     phantom, cosmic, mystic, arctic, orchid, maple, sunrise, sunset, ocean, marine, pacific, sierra, alpine, forest,
     glacier, frost, frosted, mirror, ceramic, lunar, meteor, slate, steel, royal, ruby, emerald, blush, fine, super,
@@ -636,7 +636,7 @@ naming:
     '\bpixel phone\b': Pixel
     '\bnothing phone ?\(?(\d+a?)\)?': 'Nothing Phone_\1'
     '(?<=[a-z]) \(([a-z]\d)\)': ' \1'
-    '\b(rog|razer|cmf) phone\b': '\1_Phone'
+    '\b(rog|razer|cmf) +phone\b': '\1_Phone'
     '\bhuawei honor\b': Honor
     '\b(microsoft|nokia mobile) (?=nokia|lumia)': ''
     '\b(motorola|lg|huawei|samsung)( google)? nexus\b': Google Nexus
@@ -649,10 +649,14 @@ naming:
     '\bmoto ([ex])( plus| play)?\W{1,2}([4-9])th Gen': 'Moto \1\3\2'
     '\b(moto [gex](\d)(?: plus| play)?)\W{1,2}\2th Gen': '\1'
     '\W{1,2}1st Gen\b': ''
+    '(?<=\w) (?:\(5g\)|with 5g\b)': ' 5G'
+    '\b(galaxy s) duos\b': '\1_Duos'
+    ' [a-z] series\b|\bby nothing ': ' '
     # These were only ever sold with 5G, so naming it makes no new model.
     '\b((?:iphone \d+|(?:galaxy|samsung) s2[1-9]|pixel [5-9](?!\d))a?(?: (?:plus|pro|max|mini|ultra|fe|xl))*) 5g\b': '\1, 5G'
-  other_products: [ipad, ipod, tablet, tab, mediapad, '(smart ?)?watch', 'gear (s\d?|fit\d?|vr)', buds, airpods, laptop,
-    chromebook, 'hand.?held computer', costume, dummy, toy, landline, cordless, '(sd|memory) card', flash drive]
+  other_products: [ipad, ipod, tablet, tab, pad, mediapad, kindle, mi band, galaxy fit, home mini,
+    '(smart ?)?watch', 'gear (s\d?|fit\d?|vr)', buds, airpods, laptop,
+    chromebook, 'hand.?held computer', costume, dummy, toy, landline, cordless, '(sd|memory) card', '(?<=gb )micro ?sd(?= for)', flash drive]
   accessories: [hotspot, router, modem, mifi, '[dw](on|in)gle', dock, '(ear|head)(phones?|buds?|sets?)', 'cases?', 'covers?',
     holster, 'protectors?', 'chargers?', 'cables?', 'adapters?', replacement, holder, mount, stylus pen, tempered glass,
     'sim (card|kit)', 'power ?bank', digitizer, battery for, speaker, moto mod, 'unlock(ing)? codes?', gift card]

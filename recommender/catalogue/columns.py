@@ -14,7 +14,8 @@ _OF_PRODUCT = {
     "currency": "currency pricecurrency currencycode",
     "brand": "brand brandname productbrand, make manufacturer vendor detailsbrand, store",
     "sku": "productsku variantsku sku skuid",
-    "parent": "parentasin parentid parent parentsku itemgroupid parentproductid,producthandle handle urlhandle",
+    "parent": "parentasin parentid parent parentsku itemgroupid parentproductid productparent,"
+    "producthandle handle urlhandle",
 }
 _REVIEW_NAMES = {
     "text": "reviewtext reviewstext reviewbody reviewcontent commentcontent reviewdescription fullreview,"
@@ -40,7 +41,8 @@ _REVIEW_NAMES = {
     "time reviewtime created submittedat publishedat reviewedat",
     "helpful": "helpfulvotes helpfulvote helpful helpfulnessnumerator reviewvotes reviewsnumhelpful helpfulcount,"
     "votes vote upvotes likes",
-    "approved": "commentapproved approved isapproved reviewstatus moderationstatus, status state",
+    "approved": "commentapproved approved isapproved reviewstatus moderationstatus",
+    "status": "status state",
     "curated": "curated",
     "published": "published ispublished visible",
     "hidden": "hidden ishidden deleted isdeleted",

@@ -5,6 +5,7 @@ import io
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from itertools import islice
 from typing import Any
 
@@ -38,7 +39,7 @@ def parse(name: str, content: bytes, known: set[str]) -> Iterator[Table]:
     """The tables of one file. `known` holds the column names that mark a header row."""
     try:
         if content.startswith(b"PAR1"):
-            yield _from_records(name, _parquet_records(name, content))
+            yield _from_records(name, _parquet_records(name, content), known)
         elif content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
             workbook = CalamineWorkbook.from_filelike(io.BytesIO(content))
             for sheet in workbook.sheet_names:
@@ -49,7 +50,7 @@ def parse(name: str, content: bytes, known: set[str]) -> Iterator[Table]:
             if text[:2000].count("\0") > len(text[:2000]) / 10:
                 raise InputError(f"{name} is not CSV, TSV, Excel, JSON or Parquet. Save it as CSV in UTF-8.")
             if re.match(r"\s*(\{|\[\s*[\[{\]])", text) or re.search(r"\.(nd)?jsonl?(\.gz)?$", name, re.I):
-                yield _from_records(name, json_records(name, text))
+                yield _from_records(name, json_records(name, text), known)
             else:
                 yield _from_rows(name, _delimited_rows(name, text.replace("\0", ""), known), known)
     except (CalamineError, pyarrow.ArrowException, OSError) as error:
@@ -63,13 +64,15 @@ def _parquet_records(name: str, content: bytes) -> Iterable[tuple[int, Any]]:
     return enumerate((record for batch in file.iter_batches() for record in batch.to_pylist()), 1)
 
 
-def _from_records(name: str, records: Iterable[tuple[int, Any]]) -> Table:
+def _from_records(name: str, records: Iterable[tuple[int, Any]], known: set[str]) -> Table:
     numbers, rows, broken = [], [], []
     columns: set[str] = set()
+    # Amazon's `details` object has thousands of different keys, which would each become a column.
+    is_useful = cache(lambda key: key.startswith("variant.") or count_known([key], known) > 0)
     for number, record in records:
         if isinstance(record, dict):
             numbers.append(number)
-            rows.append(flatten(name, record))
+            rows.append({key: value for key, value in flatten(name, record).items() if key in record or is_useful(key)})
             columns.update(rows[-1])
             _check_shape(name, len(rows), len(columns))
         else:

@@ -72,7 +72,7 @@ def read_offer(sheet: Sheet, currency: str, options: ReadOptions) -> pd.Series:
     sale = read_prices(sheet, "sale_price", currency, options)
     if sheet.has("sale_starts") or sheet.has("sale_ends"):
         now = pd.Timestamp.now()
-        starts, ends = (read_dates(sheet, role, options.day_first) for role in ("sale_starts", "sale_ends"))
+        starts, ends = (read_dates(sheet, role, options.is_day_first) for role in ("sale_starts", "sale_ends"))
         sale = sale.mask((starts > now) | (ends < now.normalize()))
     return sale.mask(sale.isna(), read_prices(sheet, "price", currency, options))
 

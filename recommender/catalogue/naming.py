@@ -13,6 +13,7 @@ MAX_TITLE = 500
 MAX_NAME = 70
 MAX_MODEL_WORDS = 6
 PUNCTUATION = re.compile(r"[,;:|()\[\]{}*!/]|\s[-–—+&]|[-–—]\s|[–—]")
+MADE_FOR = re.compile(r"\b(?:for|fits|compatible)\W+(?:the\W+)?$", re.I)
 EXTRAS = re.compile(r"\b(?:with|w/|includes?|including|bundle|free)(?!\w)|\bw/|\s\+\s", re.I)
 
 
@@ -156,6 +157,10 @@ class TitleReader:
 
     def _in_category(self, title: str) -> bool:
         subject = EXTRAS.split(title)[0]
+        brand = self._brand.search(subject)
+        before = subject[: brand.start()] if brand and self._category.naming.by_model else ""
+        if MADE_FOR.search(before) and not self._noun.search(before):
+            return False
         if noun := self._noun.search(subject):
             # What follows "phone" is a feature, unless it follows at once, as in "phone case".
             subject = subject[: noun.end()] + re.split(r"(?<=\w)\W|[^\w\s]", subject[noun.end() :])[0]

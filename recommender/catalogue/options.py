@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 
 @dataclass(frozen=True)
@@ -19,3 +20,13 @@ class ReadOptions:
     """The top rating. None tells 5, 10 and 100 apart by the values."""
     day_first: bool = False
     """How to read dates such as 01/02/2024 where no other date in the file settles it."""
+    earlier: Mapping[str, Any] = field(default_factory=dict)
+    """`Report.settled` of the build that is being updated, for what a small new file leaves open."""
+
+    @property
+    def all_columns(self) -> dict[str, str]:
+        return {**self.earlier.get("columns", {}), **self.columns}
+
+    @property
+    def is_day_first(self) -> bool:
+        return self.day_first or self.earlier.get("day_first", False)

@@ -67,7 +67,11 @@ def read_review_texts(paths: Sequence[Path], label_column: str | None = None, **
 
 def product_sheets(products: Path | None, options: ReadOptions, report: Report) -> list[Sheet]:
     return read_sheets(
-        [products] if products else [], PRODUCT_COLUMNS, ("product", "name", "sku", "parent"), options.columns, report
+        [products] if products else [],
+        PRODUCT_COLUMNS,
+        ("product", "name", "sku", "parent"),
+        options.all_columns,
+        report,
     )
 
 
@@ -146,6 +150,12 @@ def assemble(
         )
     if reviews.empty:
         raise NoReviewsError(_why_empty(unmatched, listings, sheets), report)
+    scales = {file.columns["stars"]: file.scale for file in report.files if "stars" in file.columns}
+    report.settled = {
+        "columns": options.all_columns,
+        "scales": {**options.earlier.get("scales", {}), **scales},
+        "day_first": options.is_day_first or any(file.day_first for file in report.files),
+    }
     report.summary += _summary(catalogue, category, report.currency)
     return catalogue
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from typing import Any
 
 from recommender.errors import InputError
 
@@ -21,6 +22,8 @@ class FileReport:
     remarks: dict[str, list[int]] = field(default_factory=dict)
     """Rows that were used, though not wholly as written."""
     notes: list[str] = field(default_factory=list)
+    scale: float = 5
+    day_first: bool = False
 
     @property
     def kept(self) -> int:
@@ -45,6 +48,8 @@ class Report:
     files: list[FileReport] = field(default_factory=list)
     currency: str = "USD"
     summary: list[str] = field(default_factory=list)
+    settled: dict[str, Any] = field(default_factory=dict)
+    """How these files were read, for the index to keep and updates to follow."""
 
     def __str__(self) -> str:
         return "\n".join([*map(str, self.files), *self.summary])

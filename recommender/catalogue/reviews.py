@@ -25,7 +25,8 @@ INDEXED = -1
 MAX_REVIEW = 50_000
 WITHHELD = NO.union(
     words("""spam trash posttrashed pending hold unapproved notapproved disapproved rejected declined hidden draft
-    unpublished notpublished deleted removed archived flagged awaitingmoderation pendingapproval inactive""")
+    unpublished notpublished deleted removed archived flagged awaitingmoderation pendingapproval inactive
+    unmoderated inreview underreview pendingreview awaitingapproval denied blocked""")
 )
 NOT_REVIEWS = words("""reply response merchantreply merchant admin administrator shopmanager storeowner staff ordernote
     pingback trackback question answer""")
@@ -38,9 +39,9 @@ COMMON_WORDS_OF_KNOWN_USERS = 8
 def review_sheets(
     paths: Sequence[Path], options: ReadOptions, report: Report, needed: tuple[str, ...] = ("text",)
 ) -> list[Sheet]:
-    sheets = read_sheets(paths, REVIEW_COLUMNS, needed, options.columns, report)
+    sheets = read_sheets(paths, REVIEW_COLUMNS, needed, options.all_columns, report)
     for sheet in sheets:
-        settle_vague_columns(sheet, options.columns)
+        settle_vague_columns(sheet, options.all_columns)
     return sheets
 
 
@@ -59,9 +60,9 @@ def read_reviews(sheet: Sheet, currency: str, options: ReadOptions) -> pd.DataFr
         pd.Series(list(map(clean_review, sheet.text(role), authors)), table.index, object) for role in ("title", "text")
     )
     table["title"], table["text"] = title.where(text != "", ""), text.where(text != "", title)
-    table["stars"] = read_stars(sheet, options.scale)
+    table["stars"] = read_stars(sheet, options)
     table["user"] = pd.Series(list(map(_user, sheet.text("user"), sheet.text("email"))), table.index, object)
-    table["date"] = read_dates(sheet, "date", options.day_first)
+    table["date"] = read_dates(sheet, "date", options.is_day_first)
     table["helpful"] = sheet.raw("helpful").map(read_count).astype(float)
     table["price"] = read_offer(sheet, currency, options)
     table["url"], table["image"] = (
@@ -110,7 +111,7 @@ def repeats(reviews: pd.DataFrame) -> pd.Series:
 
 
 def _withdrawn(sheet: Sheet) -> pd.Series:
-    held = [plain_cells(sheet, role).isin(WITHHELD) for role in ("approved", "curated", "published")]
+    held = [plain_cells(sheet, role).isin(WITHHELD) for role in ("approved", "status", "curated", "published")]
     marked = [plain_cells(sheet, role).isin(YES | {"spam", "hidden"}) for role in ("hidden", "spam")]
     # Judge.me's "not-yet" is live only where the shop publishes unchecked reviews, which `published` then says.
     waiting = plain_cells(sheet, "curated").eq("notyet") & ~plain_cells(sheet, "published").isin(YES)

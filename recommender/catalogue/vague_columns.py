@@ -1,4 +1,4 @@
-"""Columns of a review file whose name alone does not say whose they are: "id", "name" and "parent_id"."""
+"""Columns of a review file whose name alone does not say what they hold, such as "id", "name" and "summary"."""
 
 from collections.abc import Mapping
 
@@ -27,6 +27,16 @@ def settle_vague_columns(sheet: Sheet, chosen: Mapping[str, str]) -> None:
         parents = sheet.text("parent").dropna()
         if parents.isin(["0", *sheet.text("review_id").dropna()]).all():
             columns["reply_to"] = columns.pop("parent")
+    if (
+        is_called("title", "summary")
+        and is_called("text", "review")
+        and _length(sheet, "title") > 2 * _length(sheet, "text")
+    ):
+        columns["text"], columns["title"] = columns["title"], columns["text"]
+
+
+def _length(sheet: Sheet, role: str) -> int:
+    return sum(map(len, sheet.text(role).dropna()))
 
 
 def _ids_repeat(sheet: Sheet) -> bool:

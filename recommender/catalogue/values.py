@@ -8,14 +8,14 @@ import numpy as np
 import pandas as pd
 
 from recommender.catalogue.columns import plain
+from recommender.catalogue.options import ReadOptions
 from recommender.catalogue.sheets import Sheet, as_text
 
 YES = {"1", "true", "yes", "y", "t", "x", "wahr", "vrai", "ja", "oui", "on"}
 NO = {"0", "false", "no", "n", "f", "falsch", "faux", "nein", "non", "off"}
 NUMBER_WORDS = {"one": "1", "two": "2", "three": "3", "four": "4", "five": "5"}
 RATING = re.compile(r"(-?\d+(?:[.,]\d+)?)\s*(?:(%)|(?:stars?\s*)?(?:/|out of|of|von|sur|de|su)\s*(\d+))?", re.I)
-# Ratings crowd the top of their scale, so on a longer one far more than this share lie above 5. Fewer are typos.
-LONGER_SCALE_SHARE = 0.25
+ENOUGH_TO_TELL_SCALE = 20
 DAY_AND_MONTH = r"^(\d{1,2})[/.-](\d{1,2})[/.-]\d{2,4}\b"
 
 
@@ -46,18 +46,11 @@ def read_rating(text: str) -> tuple[float, float]:
     return float(found[1].replace(",", ".")), 100 if found[2] else float(found[3] or "nan")
 
 
-def read_stars(sheet: Sheet, scale: float | None) -> pd.Series:
+def read_stars(sheet: Sheet, options: ReadOptions) -> pd.Series:
     cells = sheet.text("stars").fillna("")
     parsed = {cell: read_rating(cell) for cell in cells.unique()}
     rating, top = (cells.map({cell: pair[part] for cell, pair in parsed.items()}).astype(float) for part in (0, 1))
-    bare = rating[top.isna() & (rating > 0)]
-    in_header = re.search(r"(?:of |/ ?|[01] ?(?:-|to) ?)(5|10|100)\b", sheet.report.columns.get("stars", ""))
-    if scale is None and in_header:
-        scale = float(in_header[1])
-    if scale is None:
-        scale = next(
-            (longer for shorter, longer in ((10, 100), (5, 10)) if (bare > shorter).mean() > LONGER_SCALE_SHARE), 5
-        )
+    scale = sheet.report.scale = options.scale or _scale_of(rating[top.isna() & (rating > 0)], sheet, options)
     if scale != 5:
         sheet.report.notes.append(f"ratings are read as out of {scale:g}; --scale changes that")
     top = top.fillna(scale)
@@ -67,6 +60,18 @@ def read_stars(sheet: Sheet, scale: float | None) -> pd.Series:
     if sheet.has("stars"):
         sheet.report.remark("without stars", cells.index[stars.isna() & ~unreadable])
     return stars
+
+
+def _scale_of(ratings: pd.Series, sheet: Sheet, options: ReadOptions) -> float:
+    column = sheet.report.columns.get("stars", "")
+    if in_header := re.search(r"(?:of |/ ?|[01] ?(?:-|to) ?)(5|10|100)\b", column):
+        return float(in_header[1])
+    for shorter, longer in ((10, 100), (5, 10)):
+        beyond = ratings.between(shorter, longer, inclusive="right")
+        # Ratings crowd the top of their scale, so the odd one beyond it is a typo.
+        if beyond.mean() > 0.25 or (beyond.mean() > 0.1 and beyond.sum() > 2):
+            return longer
+    return options.earlier.get("scales", {}).get(column, 5) if len(ratings) < ENOUGH_TO_TELL_SCALE else 5
 
 
 def read_dates(sheet: Sheet, role: str, day_first: bool) -> pd.Series:
@@ -85,6 +90,7 @@ def read_dates(sheet: Sheet, role: str, day_first: bool) -> pd.Series:
         day_first = True
     elif (first.notna() & (first != second)).any() and not day_first:
         sheet.report.notes.append("dates such as 01/02/2024 are read month first; --day-first changes that")
+    sheet.report.day_first |= bool(day_first and first.notna().any())
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # About time zone names, which do not matter to a day.
         for rows, flipped in ((written & first.notna(), day_first), (written & first.isna(), False)):

@@ -7,6 +7,8 @@ from recommender.category import Category
 MODELS = {
     "Google Pixel 3": ["Pixel 3 Just Black 128GB", "Google - Pixel 3, Verizon (Renewed)"],
     "Google Pixel 3a": ["Google Pixel 3a with 64GB"],
+    "Google Pixel 4a": ["Pixel 4a Unlocked"],
+    "Google Pixel 4a 5G": ["Pixel 4a (5G)", "Google Pixel 4a with 5G"],
     "Google Pixel 3 XL": ["Google Pixel 3 XL Not Pink"],
     "Samsung Galaxy S8": ["Samsung Galaxy S8 SM-G950F 64GB + Free Case", "Samsung G950U Galaxy S8 Arctic Silver"],
     "Samsung Galaxy S8 Plus": ["Samsung Galaxy S8+ 64GB", "Galaxy S8 Plus, Gold", "Samsung Galaxy S8+ Plus"],
@@ -49,6 +51,7 @@ def test_titles_that_name_no_model_are_never_merged(phones):
         ("Apple Watch Series 4", False),
         ("Huawei E5577 Mobile Hotspot", False),
         ("Phone Case for Pixel 3", False),
+        ("Tough Armor for Apple iPhone 7", False),
         ("Samsung Charging Dock", False),
         ("Pixel 3 64GB with Case and Watch", True),
         ("Moto E6 32GB, Hotspot, FM Radio", True),

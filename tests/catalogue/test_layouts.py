@@ -90,6 +90,18 @@ def test_amazon_2023_joins_on_the_parent(read):
     assert catalogue.listings["image"].tolist() == ["https://img.example/a.jpg"]
 
 
+def test_a_product_file_may_have_any_number_of_details(read):
+    products = "\n".join(
+        json.dumps({"parent_asin": f"P{place}", "details": {f"key {place}": 1}}) for place in range(2_100)
+    )
+    assert len(read("asin,text\nP1,Good", products)[0].listings) == 2_100
+
+
+def test_the_longer_of_review_and_summary_is_the_text(read):
+    catalogue, _ = read("product_name,Rate,Review,Summary\nNokia 3,5,Super!,The battery lasts all week")
+    assert catalogue.reviews[["title", "text"]].values.tolist() == [["Super!", "The battery lasts all week"]]
+
+
 def test_flipkart_joins_on_the_model_and_is_in_rupees(read):
     catalogue, report = read(
         [["Product Name", "Review", "Rating"], ["SAMSUNG Galaxy M14 (Blue, 128 GB)", "NiceREAD MORE", 5]],

@@ -92,6 +92,13 @@ def test_reviews_are_removed(revise, remove, left):
     assert "".join(revise(remove=remove)[0].reviews["review_id"]) == left
 
 
+def test_a_small_update_is_read_as_the_build_was(read, revise):
+    start, report = read("asin,Avis,rating,date\nA,Super,9,25/01/2024", PRODUCTS, columns={"text": "Avis"})
+    catalogue, _ = revise(start, reviews="asin,Avis,rating,date\nA,Bof,4,01/02/2024", earlier=report.settled)
+    assert catalogue.reviews["stars"].tolist() == [4.5, 2]
+    assert catalogue.reviews["date"].dt.month.tolist() == [1, 2]
+
+
 def test_overrides_outlast_updates(read, revise, write):
     start, _ = read(REVIEWS, PRODUCTS, groups=write("groups.csv", "id,group\nB,Nokia 3 Deluxe"))
     assert "Nokia 3 Deluxe" in revise(start, products=PRODUCTS)[0].products["name"].tolist()
