@@ -14,7 +14,7 @@ from sanic.exceptions import SanicException
 
 from actions.shop import current_shop
 from bot.channels.base import Channel, ChannelError
-from bot.channels.http import MAX_BODY_BYTES, TOO_LARGE, json_response, require_bearer
+from bot.channels.http import MAX_BODY_BYTES, TOO_LARGE, json_response, require_bearer, with_refusals
 from bot.channels.rest import RestChannel
 from bot.channels.web import WebChannel
 from bot.demo import PAGE_HEADERS, demo_page
@@ -77,6 +77,7 @@ def create_app(assistant: Assistant, channels: Sequence[Channel], name: str = "v
     if token := next((channel.settings["token"] for channel in channels if isinstance(channel, RestChannel)), ""):
 
         @app.get("/metrics")
+        @with_refusals
         async def metrics(request: Request) -> HTTPResponse:
             require_bearer(request, token)
             return HTTPResponse(generate_latest(), content_type=CONTENT_TYPE_LATEST)
@@ -95,6 +96,6 @@ def run(app: Sanic, listener: socket.socket, on_ready: Callable[[], None]) -> No
 def _error_response(_request: Request, error: Exception) -> HTTPResponse:
     if isinstance(error, SanicException) and getattr(error, "status_code", 500) < 500:
         reason = TOO_LARGE if error.status_code == 413 else str(error)
-        return json_response({"error": reason}, error.status_code, getattr(error, "headers", None))
+        return json_response({"error": reason}, error.status_code)
     log_failure("http", "A request failed")
     return json_response({"error": APOLOGY}, 500)

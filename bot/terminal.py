@@ -30,7 +30,7 @@ def show(answer: Answer) -> None:
         return
     for line in text.splitlines():
         heading = any(re.match(rf"(\d+\. )?{re.escape(card.name)}", line) for card in answer.cards)
-        click.secho(_wrapped(line), bold=heading)
+        click.secho(_wrapped(line), bold=heading or None)
     # Only a button that sends words is something to type.
     hints = [button.message for button in answer.buttons if not button.message.startswith("/")]
     if hints:

@@ -8,7 +8,7 @@ from rasa.core.channels.channel import InputChannel
 from sanic import Blueprint, Sanic
 
 from bot import metrics
-from bot.channels.http import Refusal, refusal_response
+from bot.channels.http import Routes, with_refusals
 from bot.runtime.assistant import Assistant
 from bot.runtime.logs import log_failure
 from recommender.errors import VouchError
@@ -68,14 +68,14 @@ class Channel(InputChannel):
             await self.start()
 
         if self.enabled:
-            self.add_routes(routes)
-            routes.exception(Refusal)(refusal_response)
+            for (methods, path), handler in self.routes().items():
+                routes.add_route(with_refusals(handler), path, methods.split(), name=path.strip("/"))
             routes.listener("before_server_start")(before_start)
             routes.listener("after_server_start")(after_start)
             routes.listener("after_server_stop")(lambda _app, _loop: self.stop())
         return routes
 
-    def add_routes(self, routes: Blueprint) -> None:
+    def routes(self) -> Routes:
         raise NotImplementedError
 
     async def connect(self) -> None:

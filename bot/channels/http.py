@@ -3,12 +3,11 @@
 import hmac
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Coroutine, Sequence
 from ipaddress import IPv4Network, IPv6Address, IPv6Network, ip_address, ip_network
 from typing import Any
 
 from sanic import HTTPResponse, Request
-from sanic.exceptions import SanicException
 
 from bot import metrics
 
@@ -16,12 +15,17 @@ from bot import metrics
 MAX_BODY_BYTES = 256 * 1024
 TOO_LARGE = "That is more than I can read at once. Please send something shorter."
 
+Handler = Callable[[Request], Coroutine[Any, Any, HTTPResponse]]
+Routes = dict[tuple[str, str], Handler]
+"""Handlers by their methods and path."""
 
-class Refusal(SanicException):
+
+class Refusal(Exception):
     """A request that is turned away, with a reason that its sender may read."""
 
     def __init__(self, status: int, reason: str, headers: dict[str, str] | None = None) -> None:
-        super().__init__(reason, status_code=status, quiet=True)
+        super().__init__(reason)
+        self.status = status
         self.headers = headers or {}
 
 
@@ -30,8 +34,14 @@ def json_response(body: Any, status: int = 200, headers: dict[str, str] | None =
     return HTTPResponse(json.dumps(body), status, headers, "application/json")
 
 
-def refusal_response(_request: Request, refusal: Refusal) -> HTTPResponse:
-    return json_response({"error": str(refusal)}, refusal.status_code, refusal.headers)
+def with_refusals(handler: Handler) -> Handler:
+    async def handle(request: Request) -> HTTPResponse:
+        try:
+            return await handler(request)
+        except Refusal as refusal:
+            return json_response({"error": str(refusal)}, refusal.status, refusal.headers)
+
+    return handle
 
 
 def json_object(body: bytes | str) -> dict[str, Any]:

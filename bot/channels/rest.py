@@ -2,10 +2,10 @@
 
 from typing import ClassVar
 
-from sanic import Blueprint, HTTPResponse, Request
+from sanic import HTTPResponse, Request
 
 from bot.channels.base import Channel
-from bot.channels.http import Refusal, json_object, json_response, message_id, require_bearer
+from bot.channels.http import Refusal, Routes, json_object, json_response, message_id, require_bearer
 from bot.runtime.answers import answer_to_dict
 from bot.stores.database import conversation_id
 
@@ -20,8 +20,8 @@ class RestChannel(Channel):
     def enabled(self) -> bool:
         return bool(self.settings["token"])
 
-    def add_routes(self, routes: Blueprint) -> None:
-        routes.add_route(self.receive, "/webhook", methods=["POST"])
+    def routes(self) -> Routes:
+        return {("POST", "/webhook"): self.receive}
 
     async def receive(self, request: Request) -> HTTPResponse:
         require_bearer(request, self.settings["token"])

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, ClassVar
 
 import aiohttp
-from sanic import Blueprint, HTTPResponse, Request
+from sanic import HTTPResponse, Request
 from slack_sdk.errors import SlackApiError
 from slack_sdk.http_retry import builtin_async_handlers as retries
 from slack_sdk.signature import SignatureVerifier
@@ -16,7 +16,7 @@ from slack_sdk.web.async_client import AsyncWebClient
 
 from actions.answer import Answer
 from bot.channels.base import ChannelError
-from bot.channels.http import json_object, json_response, unauthorised
+from bot.channels.http import Routes, json_object, json_response, unauthorised
 from bot.channels.messenger import Messenger
 from bot.channels.slack_format import messages, without_images
 from bot.runtime.assistant import GREETING
@@ -48,9 +48,8 @@ class SlackChannel(Messenger):
     def enabled(self) -> bool:
         return bool(self.settings["bot_token"])
 
-    def add_routes(self, routes: Blueprint) -> None:
-        if self.settings["signing_secret"]:
-            routes.add_route(self.receive, "/webhook", methods=["POST"])
+    def routes(self) -> Routes:
+        return {("POST", "/webhook"): self.receive} if self.settings["signing_secret"] else {}
 
     async def connect(self) -> None:
         self._session = aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(total=30))

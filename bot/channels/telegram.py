@@ -9,11 +9,11 @@ from datetime import timedelta
 from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from sanic import Blueprint, HTTPResponse, Request
+from sanic import HTTPResponse, Request
 
 from actions.answer import Answer
 from bot.channels.base import ChannelError
-from bot.channels.http import json_object, same_secret, unauthorised
+from bot.channels.http import Routes, json_object, same_secret, unauthorised
 from bot.channels.messenger import Messenger
 from bot.runtime.assistant import GREETING
 from bot.runtime.logs import log_failure
@@ -54,9 +54,8 @@ class TelegramChannel(Messenger):
     def _buttons(self) -> Database:
         return self.assistant.database or Database()
 
-    def add_routes(self, routes: Blueprint) -> None:
-        if self.settings["webhook_url"]:
-            routes.add_route(self.receive, "/webhook", methods=["POST"])
+    def routes(self) -> Routes:
+        return {("POST", "/webhook"): self.receive} if self.settings["webhook_url"] else {}
 
     async def connect(self) -> None:
         from telegram import Bot

@@ -14,12 +14,21 @@ from ipaddress import ip_network
 from typing import Any, ClassVar
 from urllib.parse import urlsplit
 
-from sanic import Blueprint, HTTPResponse, Request
-from sanic.models.handler_types import RouteHandler
+from sanic import HTTPResponse, Request
 
 from bot import metrics
 from bot.channels.base import SLOW_DOWN, Channel, ChannelError
-from bot.channels.http import Refusal, client_address, json_object, json_response, message_id, same_secret, unauthorised
+from bot.channels.http import (
+    Handler,
+    Refusal,
+    Routes,
+    client_address,
+    json_object,
+    json_response,
+    message_id,
+    same_secret,
+    unauthorised,
+)
 from bot.runtime.logs import log_failure
 from bot.stores.database import conversation_id
 
@@ -61,10 +70,10 @@ class WebChannel(Channel):
     def allow(self, origins: Iterable[str]) -> None:
         self._origins |= {_origin(address) for address in _items(",".join(origins))}
 
-    def add_routes(self, routes: Blueprint) -> None:
-        routes.add_route(self.script, "/widget.js")
-        for name, call in {"session": self.session, "message": self.message, "forget": self.forget}.items():
-            routes.add_route(self._guarded(call), f"/{name}", methods=["POST", "OPTIONS"], name=name)
+    def routes(self) -> Routes:
+        calls = {"/session": self.session, "/message": self.message, "/forget": self.forget}
+        guarded = {("POST OPTIONS", path): self._guarded(call) for path, call in calls.items()}
+        return {("GET HEAD", "/widget.js"): self.script, **guarded}
 
     async def script(self, request: Request) -> HTTPResponse:
         packed = "gzip" in request.headers.get("Accept-Encoding", "")
@@ -93,7 +102,7 @@ class WebChannel(Channel):
                 await asyncio.to_thread(database.forget, conversation)
         return {"erased": bool(database)}
 
-    def _guarded(self, call: Call) -> RouteHandler:
+    def _guarded(self, call: Call) -> Handler:
         async def handle(request: Request) -> HTTPResponse:
             headers = self._cross_origin_headers(request)
             if request.method == "OPTIONS":

@@ -1,5 +1,6 @@
 """An Answer travels through Rasa as JSON."""
 
+import json
 from dataclasses import asdict, replace
 from typing import Any
 from urllib.parse import quote, urlsplit
@@ -7,6 +8,10 @@ from urllib.parse import quote, urlsplit
 from actions.answer import Answer, Button, Card, QuoteLine, Row
 
 MAX_LINK_LENGTH = 2000
+
+
+def through_json(value: Any) -> Any:
+    return json.loads(json.dumps(value))
 
 
 def answer_to_dict(answer: Answer) -> dict[str, Any]:

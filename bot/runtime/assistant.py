@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+import threading
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from typing import Any
@@ -12,7 +13,7 @@ from rasa.core.channels.channel import OutputChannel, UserMessage
 from actions.answer import Answer, Button
 from actions.plain import plain_answer
 from bot import metrics
-from bot.runtime.answers import answer_from_dict
+from bot.runtime.answers import answer_from_dict, through_json
 from bot.runtime.local_actions import ActionFailed
 from bot.runtime.logs import log_failure
 from bot.stores.coordination import Coordinator
@@ -44,13 +45,17 @@ class Assistant:
         self.agent = agent
         # Under plain `rasa run`, endpoints.yml may name stores other than ours.
         store, locks = agent.tracker_store, agent.lock_store
-        self.database: Database | None = store.database if isinstance(store, ConversationStore) else None
+        self.database: Database | None = None
+        if isinstance(store, ConversationStore):
+            self.database = store.database
+            store.suit(agent.processor.model_metadata.predict_schema)
         self.coordinator: Coordinator = locks if isinstance(locks, Coordinator) else Coordinator()
         self._workers = ThreadPoolExecutor(WORKERS, thread_name_prefix="turn")
+        self._thread = threading.local()
 
     def ask(self, text: str, sender: str = "shopper") -> Answer:
-        """For scripts, tests and the terminal: one caller at a time, outside any event loop."""
-        return self._run_turn(conversation_id("local", sender), text, None)
+        """For scripts, tests and the terminal: one message at a time for each sender."""
+        return self._workers.submit(self._run_turn, conversation_id("local", sender), text, None).result()
 
     def forget(self, sender: str = "shopper") -> None:
         """Erases a conversation that `ask` began."""
@@ -73,15 +78,17 @@ class Assistant:
             return await loop.run_in_executor(self._workers, self._run_turn, conversation, text, message_id)
 
     def _run_turn(self, conversation: str, text: str, message_id: str | None) -> Answer:
+        if not hasattr(self._thread, "loop"):
+            self._thread.loop = asyncio.new_event_loop()
         try:
-            return asyncio.run(self._turn(conversation, text, message_id))
+            return self._thread.loop.run_until_complete(self._turn(conversation, text, message_id))
         except Exception:
             return _apologise("A turn failed")
 
     async def _turn(self, conversation: str, text: str, message_id: str | None) -> Answer:
         if len(text) > MAX_MESSAGE_LENGTH:
             metrics.REFUSALS.labels("too_long").inc()
-            return plain_answer(TOO_LONG, await self._slots(conversation))
+            return _words(TOO_LONG, await self._slots(conversation))
         messages = self.database.reply_to(conversation, message_id) if self.database and message_id else None
         if messages is None:
             transcript = Transcript()
@@ -108,7 +115,7 @@ class Assistant:
             slots = await self._slots(conversation)
             if not texts:
                 return _apologise("No action replied", slots)
-            return replace(plain_answer("\n\n".join(texts), slots), buttons=buttons)
+            return replace(_words("\n\n".join(texts), slots), buttons=buttons)
         answer = answers[-1]
         place = texts.index(answer.text) if answer.text in texts else len(texts)
         before, after = texts[:place], texts[place + 1 :]
@@ -127,7 +134,13 @@ class Assistant:
 
 def _apologise(reason: str, slots: dict[str, Any] | None = None) -> Answer:
     log_failure("turn", reason)
-    return plain_answer(APOLOGY, slots or {})
+    return _words(APOLOGY, slots or {})
+
+
+def _words(text: str, slots: dict[str, Any]) -> Answer:
+    """With lists for tuples, like an action's Answer."""
+    answer = plain_answer(text, slots)
+    return replace(answer, needs=through_json(answer.needs))
 
 
 def _paragraphs(*texts: str) -> str:

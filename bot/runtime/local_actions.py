@@ -1,12 +1,13 @@
 """Runs the rasa_sdk actions in this process, so that there is no action server to start, reach or guard."""
 
-import json
 from typing import Any
 
 from rasa.core.actions.action import ActionExecutionRejection
 from rasa.utils.endpoints import EndpointConfig
 from rasa_sdk import interfaces
 from rasa_sdk.executor import ActionExecutor
+
+from bot.runtime.answers import through_json
 
 
 class ActionFailed(BaseException):
@@ -22,14 +23,10 @@ class LocalActions(EndpointConfig):
     async def request(self, **options: Any) -> Any:
         call = options["json"]
         # As over HTTP, an action works on its own copy of the slots and returns plain JSON.
-        call["tracker"]["slots"] = _through_json(call["tracker"]["slots"])
+        call["tracker"]["slots"] = through_json(call["tracker"]["slots"])
         try:
-            return _through_json(await self.executor.run(call))
+            return through_json(await self.executor.run(call))
         except interfaces.ActionExecutionRejection as rejection:
             raise ActionExecutionRejection(rejection.action_name) from rejection
         except Exception as error:
             raise ActionFailed(call["next_action"]) from error
-
-
-def _through_json(value: Any) -> Any:
-    return json.loads(json.dumps(value))

@@ -9,6 +9,7 @@ from collections.abc import MutableMapping
 from typing import Any
 
 from bot import metrics
+from recommender.errors import VouchError
 
 QUIET_ENVIRONMENT = {
     "RASA_TELEMETRY_ENABLED": "false",
@@ -54,6 +55,8 @@ def quieten() -> None:
     logging.getLogger("py.warnings").disabled = True
     handler = logging.StreamHandler()
     handler.setFormatter(DiscreetFormatter())
+    # Sanic logs an error that stops the start, which the command goes on to explain in one line.
+    handler.addFilter(lambda record: not (record.exc_info and isinstance(record.exc_info[1], VouchError)))
     logging.basicConfig(level=logging.ERROR, handlers=[handler])
     logging.getLogger("bot").setLevel(logging.INFO)
     structlog.configure(

@@ -18,6 +18,8 @@ MODULES_THAT_COPY_TO_LOG = ("rasa.core.processor", "rasa.core.policies.rule_poli
 @cache
 def apply() -> None:
     _defer_tensorflow()
+    _leave_the_training_graph_unloaded()
+    _look_up_event_types_once()
     _skip_copies_for_debug_logs()
     _plan_the_graph_once()
     _validate_only_remote_actions()
@@ -43,6 +45,21 @@ def _defer_tensorflow() -> None:
     finally:
         for module in missing:
             del sys.modules[module]
+
+
+def _leave_the_training_graph_unloaded() -> None:
+    """Loading a model imports the classes that trained it, and one of those imports TensorFlow."""
+    from rasa.engine.storage.storage import ModelMetadata
+
+    from_dict = ModelMetadata.from_dict
+    ModelMetadata.from_dict = staticmethod(lambda fields: from_dict(fields | {"train_schema": {"nodes": {}}}))
+
+
+def _look_up_event_types_once() -> None:
+    """For each stored event that it reads, Rasa walks the whole tree of event classes."""
+    from rasa.shared.core.events import Event
+
+    Event.resolve_by_type = staticmethod(cache(Event.resolve_by_type))
 
 
 def _skip_copies_for_debug_logs() -> None:

@@ -27,7 +27,7 @@ class StoreSettings:
     database: str | URL = field(default="sqlite://", repr=False)
     redis: str | None = field(default=None, repr=False)
     keep_days: float = DEFAULT_KEEP_DAYS
-    turns_kept: int = 3
+    turns_kept: int | None = None
 
     @classmethod
     def read(cls, state: Path, endpoints: Path | None = None) -> "StoreSettings":
@@ -38,7 +38,7 @@ class StoreSettings:
             _refuse_unknown(sections.keys() - {"action_endpoint", "tracker_store", "lock_store"})
             trackers = dict(sections.get("tracker_store") or {})
             keep_days = float(trackers.pop("keep_days", cls.keep_days))
-            turns_kept = int(trackers.pop("turns_kept", cls.turns_kept))
+            turns_kept = int(trackers.pop("turns_kept", 0)) or None
             database = _database_url(trackers) or URL.create("sqlite", database=str(state / DATABASE_FILE))
             return cls(database, _redis_url(dict(sections.get("lock_store") or {})), keep_days, turns_kept)
         except (TypeError, ValueError) as error:

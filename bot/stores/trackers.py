@@ -3,7 +3,10 @@
 from collections.abc import Iterable
 from typing import Any
 
+from rasa.core.policies.policy import Policy
+from rasa.core.policies.rule_policy import RulePolicy
 from rasa.core.tracker_store import TrackerStore
+from rasa.engine.graph import GraphSchema
 from rasa.shared.core.domain import Domain
 from rasa.shared.core.events import ActiveLoop, BotUttered, ConversationPaused, Event, SlotSet, UserUttered
 from rasa.shared.core.trackers import DialogueStateTracker
@@ -11,9 +14,11 @@ from sqlalchemy.engine import URL
 
 from bot.stores.database import DEFAULT_KEEP_DAYS, Database, Turn
 
+TURNS_FOR_STORIES = 10
+
 
 class ConversationStore(TrackerStore):
-    """Keeps the slots and the events of the last `turns_kept` turns, which is as far back as a rule can see."""
+    """Keeps the slots, and the events of the last `turns_kept` turns."""
 
     def __init__(
         self,
@@ -21,12 +26,19 @@ class ConversationStore(TrackerStore):
         host: str | URL = "sqlite://",
         event_broker: object = None,
         keep_days: float = DEFAULT_KEEP_DAYS,
-        turns_kept: int = 3,
+        turns_kept: int | None = None,
     ) -> None:
         """Rasa passes the `url` of endpoints.yml as `host`."""
         super().__init__(domain, event_broker)
         self.database = Database(host, keep_days)
-        self.turns_kept = max(1, int(turns_kept))
+        self._turns_asked_for = turns_kept and max(1, int(turns_kept))
+        self.turns_kept = self._turns_asked_for or TURNS_FOR_STORIES
+
+    def suit(self, graph: GraphSchema) -> None:
+        """Keeps a single turn if the model's only policy is rules, as a rule spans one message."""
+        policies = [node for node in graph.nodes.values() if issubclass(node.uses, Policy)]
+        if all(node.uses is RulePolicy and node.config.get("restrict_rules", True) for node in policies):
+            self.turns_kept = self._turns_asked_for or 1
 
     async def retrieve(self, sender_id: str) -> DialogueStateTracker | None:
         events = self.database.events(sender_id)
