@@ -57,6 +57,8 @@ class Answer:
     footer: str = ""
     layout: Literal["list", "comparison"] = "list"
     """In a comparison, every card has the same rows in the same order."""
+    numbered: bool = False
+    """Whether the cards are a list that "the second one" counts in."""
     buttons: list[Button] = field(default_factory=list)
     chips: list[Button] = field(default_factory=list)
     """The current needs; a press removes that need."""

@@ -21,7 +21,10 @@ def show(
     evidence = tuple(product.evidence if evidence is None else evidence)
     quotes = tuple(quote for item in [*evidence, *complaints, *filter(None, [main])] for quote in item.quotes)
     offer = product.offer
-    specs = [spec_label(turn, key, value) for key, value in offer.specs.items()] if offer else []
+    # Amounts beyond the category's first would crowd the card, unless the shopper has asked about them.
+    asked = {*list(turn.shop.category.specs)[:1], *(limit.key for limit in turn.needs.specs)}
+    stated = offer.specs.items() if offer else ()
+    specs = [spec_label(turn, key, value) for key, value in stated if key in asked or isinstance(value, str)]
     card = Card(
         name=plain(product.name),
         price=price_label(turn, product),

@@ -1,27 +1,32 @@
 """Products side by side, with a verdict only where the counts bear it out."""
 
-import math
 from collections.abc import Sequence
+from dataclasses import replace
 from statistics import fmean
 
 from actions.cards import one_quote, show
 from actions.heard import Subject
 from actions.picks import product_button
+from actions.trade_offs import CLEAR_RATING_LEAD, clearly_happier, votes
 from actions.turn import Reply, Turn, button
 from recommender.results import Evidence, Product
 
 MOST_PRODUCTS = 4
 ROWS = 3
-# A lead of this many standard errors comes by chance one time in ten.
-CLEAR_LEAD = 1.28
-CLEAR_RATING_LEAD = 0.2
+# A phrase that this share of an aspect's owners mention stands for the aspect.
+SAME_TOPIC = 0.4
 
 
-def topics_of(turn: Turn, subject: Subject) -> list[str]:
-    """Aspect keys and phrases to look up, the closest to the question first."""
+def look_up(turn: Turn, ids: Sequence[str], subject: Subject) -> dict[str, list[Evidence]]:
+    """For each topic of a question, the closest first, the evidence on each product."""
     aspects = [key for key in subject.aspects if key in turn.shop.category.aspects][:2]
-    phrases = [subject.phrase] if subject.phrase else []
-    return [*aspects, *phrases] if turn.heard.named_aspects else [*phrases, *aspects]
+    topics = filter(None, [subject.phrase, *aspects])
+    table = {topic: [turn.shop.evidence(id_, topic) for id_ in ids] for topic in topics}
+    counts = {topic: sum(item.votes for item in row) for topic, row in table.items()}
+    # "Photos" are the camera by another name, while "wireless charging" is only a corner of the battery.
+    if subject.phrase not in aspects and aspects and counts.get(subject.phrase, 0) > SAME_TOPIC * counts[aspects[0]]:
+        del table[subject.phrase]
+    return table
 
 
 def compare(turn: Turn, ids: Sequence[str], subject: Subject) -> Reply:
@@ -30,14 +35,15 @@ def compare(turn: Turn, ids: Sequence[str], subject: Subject) -> Reply:
     turn.state.focus = ids
     if not turn.state.shown or not set(ids) & set(turn.state.shown):
         turn.state.shown = ids
-    # In "how do they stack up?" the leftover words are no topic.
-    wordy = turn.heard.intent == "compare" and subject.aspects
-    asked = topics_of(turn, Subject(subject.aspects) if wordy else subject)
-    table = {topic: [turn.shop.evidence(id_, topic) for id_ in ids] for topic in asked}
-    if turn.heard.intent == "compare" and subject.phrase in table and all(item.thin for item in table[subject.phrase]):
+    choosing = turn.heard.intent == "compare"
+    table = look_up(turn, ids, replace(subject, phrase="") if choosing and subject.aspects else subject)
+    if subject.phrase in table and all(item.thin for item in table[subject.phrase]) and (choosing or len(table) > 1):
         del table[subject.phrase]
+        # Elsewhere the leftover words are seldom a topic: "how do they measure up?"
+        if turn.heard.text.lower().startswith("which") or not choosing:
+            turn.note("too_little_on", topic=subject.phrase)
     deciding = list(table) or [*turn.needs.wants, *turn.needs.extras]
-    by_votes = sorted(products[0].aspects, key=lambda key: -min(_votes(product, key) for product in products))
+    by_votes = sorted(products[0].aspects, key=lambda key: -min(votes(product.aspects[key]) for product in products))
     for topic in [] if table else list(dict.fromkeys([*deciding, *by_votes]))[: max(ROWS, len(deciding))]:
         table[topic] = [turn.shop.evidence(id_, topic) for id_ in ids]
     rows = [[one_quote(row[column]) for row in table.values()] for column in range(len(ids))]
@@ -59,7 +65,7 @@ def _verdict(turn: Turn, products: list[Product], rows: list[list[Evidence]]) ->
     columns = list(zip(*rows, strict=True))
     leader = max(range(len(products)), key=lambda column: fmean(item.score for item in columns[column]))
     others = [column for position, column in enumerate(columns) if position != leader]
-    clear = all(_lead(columns[leader], other) >= CLEAR_LEAD for other in others)
+    clear = all(clearly_happier(columns[leader], other) for other in others)
     wins = [{"topic": topic, "name": products[winner].name} for topic, row in zip(topics, rows, strict=True)
             if (winner := _row_winner(row)) is not None]  # fmt: skip
     return turn.say("verdict", name=products[leader].name if clear else None, topics=topics, wins=wins)
@@ -68,20 +74,4 @@ def _verdict(turn: Turn, products: list[Product], rows: list[list[Evidence]]) ->
 def _row_winner(row: list[Evidence]) -> int | None:
     leader = max(range(len(row)), key=lambda column: row[column].score)
     others = [item for column, item in enumerate(row) if column != leader]
-    return leader if all(_lead([row[leader]], [other]) >= CLEAR_LEAD for other in others) else None
-
-
-def _lead(first: Sequence[Evidence], second: Sequence[Evidence]) -> float:
-    """The difference in the shares of happy owners, in standard errors."""
-    difference = sum(map(_share, first)) - sum(map(_share, second))
-    return difference / math.sqrt(
-        sum(_share(item) * (1 - _share(item)) / (item.votes + 2) for item in [*first, *second])
-    )
-
-
-def _share(evidence: Evidence) -> float:
-    return (evidence.positive + 1) / (evidence.votes + 2)
-
-
-def _votes(product: Product, aspect: str) -> int:
-    return product.aspects[aspect].positive + product.aspects[aspect].negative
+    return leader if all(clearly_happier([row[leader]], [other]) for other in others) else None

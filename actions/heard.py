@@ -23,6 +23,8 @@ class Reference:
     """The shopper's own, as in "my Pixel 2"."""
     points: bool = True
     """False for a brand without "the"."""
+    brand: str = ""
+    """The brand that a name begins with."""
     word: str = ""
     """The brand's name or alias that was used."""
 
@@ -74,7 +76,9 @@ class Heard:
         def values(kind: str, flag: str = "value") -> tuple[str, ...]:
             return tuple(dict.fromkeys(e["value"] for e in found if e["entity"] == kind and e.get(flag)))
 
-        references = [_reference(e, text, changes) for e in found if e["entity"] in ("product", "pointer", "brand")]
+        # "Got the Pixel 3?" is no news of what the shopper has.
+        theirs = () if intent.get("name") == "ask_stock" else (*changes.owned, *changes.liked)
+        references = [_reference(e, text, theirs) for e in found if e["entity"] in ("product", "pointer", "brand")]
         references += [Reference("id", payload["product"])] if "product" in payload else []
         pointed = values("brand", "points")
         beside = replace(
@@ -84,7 +88,7 @@ class Heard:
         )
         named = values("aspect", "named")
         aspects = named or tuple(dict.fromkeys([*beside.wants, *values("aspect")]))
-        subject = Subject(aspects, values("spec"), reading["topic"] if reading.get("specific") else "")
+        subject = Subject(aspects, values("spec"), reading.get("topic", ""))
         name, confidence = intent.get("name") or "", intent.get("confidence") or 0.0
         return cls(text, name, confidence, changes, beside, tuple(references), subject, named, payload)
 
@@ -108,11 +112,10 @@ def stated_parts(changes: Changes) -> int:
     return sum(map(bool, [has_budget(changes), changes.wants, changes.brands, changes.not_brands, changes.specs]))
 
 
-def _reference(entity: Mapping[str, Any], text: str, changes: Changes) -> Reference:
+def _reference(entity: Mapping[str, Any], text: str, theirs: tuple[str, ...]) -> Reference:
     said = text[entity["start"] : entity["end"]].lower()
     before = text[: entity["start"]].lower().split()[-2:]
-    theirs = [phrase.lower() for phrase in (*changes.owned, *changes.liked)]
-    owned = "my" in before or any(said in phrase or phrase in said for phrase in theirs)
+    owned = "my" in before or any(said in phrase or phrase in said for phrase in map(str.lower, theirs))
     return Reference(
         kind=entity["entity"],
         value=entity["value"],
@@ -120,5 +123,6 @@ def _reference(entity: Mapping[str, Any], text: str, changes: Changes) -> Refere
         exact=tuple(entity.get("exact", ())),
         owned=owned and entity["entity"] != "pointer",
         points=entity.get("points", True),
+        brand=entity.get("brand", ""),
         word=entity.get("word", ""),
     )

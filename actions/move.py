@@ -1,7 +1,7 @@
 """What every action shares: slots in, one reply, events out."""
 
 from abc import ABC, abstractmethod
-from dataclasses import asdict, replace
+from dataclasses import replace
 from typing import Any, ClassVar
 
 from rasa_sdk import Action, Tracker
@@ -10,7 +10,7 @@ from rasa_sdk.executor import CollectingDispatcher
 
 from actions.heard import Heard, has_budget, stated_parts
 from actions.picks import recommend
-from actions.plain import to_answer
+from actions.plain import as_json, to_answer
 from actions.shop import current_shop
 from actions.state import State
 from actions.turn import EarlyReply, Reply, Turn
@@ -36,7 +36,13 @@ class Move(Action, ABC):
     def run(self, dispatcher: CollectingDispatcher, tracker: Tracker, domain: Any) -> list[dict[str, Any]]:
         shop = current_shop()
         before = State.from_slots(tracker.slots).within(shop)
-        turn = Turn(shop, Heard.from_message(tracker.latest_message), replace(before, asked=[]), before.asked)
+        heard = Heard.from_message(tracker.latest_message)
+        if not (before.shown or before.focus or before.asked[-1:] == ["which"]):
+            # With nothing to point at, "first phone for my son" is no pointer.
+            heard = replace(
+                heard, references=tuple(one for one in heard.references if one.kind != "pointer" or one.vague)
+            )
+        turn = Turn(shop, heard, replace(before, asked=[]), before.asked)
         misjudged = self.is_misjudged(turn)
         try:
             reply = recommend(turn) if misjudged else self.respond(turn)
@@ -49,7 +55,7 @@ class Move(Action, ABC):
         lead, footer = " ".join([*turn.notes, reply.lead]).strip(), f"{turn.closing} {reply.footer}".strip()
         answer = to_answer(shop, state.needs, replace(reply, lead=lead, footer=footer))
         dispatcher.utter_message(text=answer.text)
-        dispatcher.utter_message(json_message=asdict(answer))
+        dispatcher.utter_message(json_message=as_json(answer))
         changed = {
             name: value for name, value in state.to_slots().items() if (value or None) != tracker.slots.get(name)
         }
@@ -75,16 +81,16 @@ class ProductMove(Move, ABC):
 
     def is_misjudged(self, turn: Turn) -> bool:
         heard, beside = turn.heard, turn.heard.changes_beside_products
+        vague = any(reference.vague for reference in heard.references)
         if turn.state.shown or turn.state.focus:
-            vague = any(reference.vague for reference in heard.references)
             return not (heard.points or vague) and (has_budget(beside) or bool(beside.not_brands))
         if heard.names:
             return len(heard.names) == 1 and has_budget(beside)
-        return bool(heard.changes)
+        return stated_parts(heard.changes) > 0 or (bool(heard.changes) and not vague)
 
     def respond(self, turn: Turn) -> Reply:
         pair = turn.state.focus if len(turn.state.focus) > 1 else turn.state.question.get("pair", [])
-        turn.state.question = turn.state.question | {"move": self.action, **asdict(turn.heard.subject), "pair": pair}
+        turn.state.question = turn.state.question | {"move": self.action, **as_json(turn.heard.subject), "pair": pair}
         return self.answer(turn)
 
     @abstractmethod
@@ -97,7 +103,7 @@ def _request_log(turn: Turn, before: State) -> dict[str, Any]:
     return {
         "version": REQUEST_LOG_VERSION,
         "intent": turn.heard.intent,
-        "needs": asdict(needs) if needs != before.needs or turn.no_match else None,
+        "needs": as_json(needs) if needs != before.needs or turn.no_match else None,
         "no_match": turn.no_match,
         "not_stocked": turn.not_stocked,
         "not_understood": None if turn.understood else turn.heard.text,

@@ -7,6 +7,7 @@ from actions.answer import Button
 from actions.cards import show
 from actions.chips import parts, summary
 from actions.questions import budget_button, round_price
+from actions.shop import is_stocked
 from actions.turn import Reply, Turn, button, payload, without_budget
 from recommender.needs import Needs
 from recommender.results import Product
@@ -23,7 +24,8 @@ def nothing_fits(turn: Turn) -> Reply:
     for looser in (replace(needs, specs=()), replace(needs, brands=()), replace(needs, specs=(), brands=())):
         products = products or turn.shop.recommend(looser, PICKS, exclude=turn.state.rejected)
         products = products or _closest_in_price(turn, looser)
-    lead = turn.say("nothing_fits", limits=limits, nearest=len(products))
+    unstocked = needs.brands and not any(is_stocked(turn.shop, key) for key in needs.brands)
+    lead = turn.say("other_brands" if unstocked and products else "nothing_fits", limits=limits, nearest=len(products))
     shown = [show(turn, product) for product in products]
     return Reply(lead, [*_budget_offer(turn, products), *loosening_buttons(turn)], shown, numbered=True)
 

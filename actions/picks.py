@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from actions.answer import Button
-from actions.cards import show
+from actions.cards import misses, show
 from actions.chips import aspect_label, budget_label, limit_label, parts, summary
 from actions.nearest import PICKS, loosening_buttons, nothing_fits
-from actions.questions import MOST_IN_A_ROW, currency_question, next_question
+from actions.questions import MOST_IN_A_ROW, brand_button, currency_question, next_question
 from actions.shop import brand_name, is_stocked
-from actions.turn import EarlyReply, Reply, Turn, button, payload
+from actions.turn import EarlyReply, Reply, Turn, button, payload, without_budget
 from recommender.needs import Needs
+from recommender.phrases import words
 from recommender.results import Product
 from recommender.understanding import Changes, apply_changes
 
@@ -18,13 +19,50 @@ from recommender.understanding import Changes, apply_changes
 def recommend(turn: Turn) -> Reply:
     """Applies all that the message says. With no need to go on yet, asks for one."""
     take_likes(turn)
-    change_needs(turn, turn.heard.changes)
-    for name in turn.heard.names:
-        if not name.candidates and turn.heard.changes.brands:
-            turn.not_stocked.append(name.value)
-            turn.note("not_stocked", name=name.value)
+    changes = _continued(turn, turn.heard.changes)
+    change_needs(turn, changes)
     if not parts(turn.shop, turn.state.needs) and not turn.state.shown and (question := next_question(turn)):
         return question
+    # "A Galaxy S9 under 400" wishes for that model, and not only for its brand.
+    wished = next((name for name in turn.heard.names if changes.brands and name.brand in changes.brands), None)
+    if wished and not wished.candidates:
+        return not_stocked(turn, wished.value)
+    first = search(turn, only=wished.exact or wished.candidates) if wished else []
+    if wished and not first:
+        product = turn.shop.describe(wished.candidates[0], turn.needs)
+        if reasons := misses(turn, product):
+            turn.note("why_filtered", name=product.name, misses=reasons)
+    rest = search(turn, exclude=[product.id for product in first])
+    return present(turn, [*first, *rest][:PICKS])
+
+
+def _continued(turn: Turn, changes: Changes) -> Changes:
+    """After "no Nokia", "or Sony" is another veto. After "a Nokia", it is another wish."""
+    needs = turn.state.needs
+    brands = (*changes.brands, *changes.more_brands)
+    if not brands or words(turn.heard.text)[0] not in ("or", "nor") or not (needs.brands or needs.not_brands):
+        return changes
+    changes = replace(changes, brands=(), more_brands=())
+    return replace(changes, more_brands=brands) if needs.brands else replace(changes, not_brands=brands)
+
+
+def not_stocked(turn: Turn, name: str, brand: bool = False) -> Reply:
+    """Shows no products, so that another model's reviews cannot be taken for this one's."""
+    turn.not_stocked.append(name)
+    turn.ask("alternatives")
+    stocked = [key for key in turn.heard.changes.brands if is_stocked(turn.shop, key)]
+    alternatives = Button(turn.say("button_alternatives"), payload("skip_question"))
+    buttons = [alternatives, *(brand_button(turn.shop, key) for key in stocked[:1])]
+    return Reply(turn.say("not_stocked", name=name, brand=brand), buttons)
+
+
+def show_best(turn: Turn) -> Reply:
+    """For a shopper who passes over a question: leaves aside what the question was about."""
+    needs = turn.state.needs
+    if turn.just_asked == "currency":
+        set_needs(turn, without_budget(needs))
+    elif turn.just_asked == "alternatives":
+        set_needs(turn, replace(needs, brands=tuple(key for key in needs.brands if is_stocked(turn.shop, key))))
     return present(turn, search(turn))
 
 

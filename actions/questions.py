@@ -14,6 +14,7 @@ from recommender.needs import Needs
 
 MOST_IN_A_ROW = 2
 OPTIONS = 3
+PRICE_BANDS = 5
 
 
 @dataclass(frozen=True)
@@ -56,10 +57,10 @@ def questions(shop: Recommender) -> list[Question]:
     found = [Question("priority", priority_buttons(shop), 1.0)]
     prices = [product.price for product in stock if product.price]
     if len(prices) > OPTIONS:
-        limits = sorted({round_price(price) for price in quantiles(prices, n=OPTIONS + 1)})
+        limits = sorted({round_price(price) for price in quantiles(prices, n=PRICE_BANDS)})
         bands = Counter(sum(price > limit for limit in limits) for price in prices)
         buttons = [budget_button(shop, limit) for limit in limits]
-        found.append(Question("budget", buttons, _share_left(list(bands.values()), len(prices))))
+        found.append(Question("budget", buttons, _share_left(list(bands.values()), len(stock))))
     brands = Counter(brand_keys(shop)[product.brand] for product in stock if product.brand)
     if len(brands) > 1:
         top = brands.most_common(OPTIONS)

@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
-from actions.answer import Button
 from actions.heard import Reference
-from actions.picks import product_button
-from actions.questions import MOST_IN_A_ROW, brand_button
+from actions.picks import not_stocked, product_button
+from actions.questions import MOST_IN_A_ROW
 from actions.shop import brand_keys, brand_name, ids_by_handle
-from actions.turn import EarlyReply, Reply, Turn, button, payload
+from actions.turn import EarlyReply, Reply, Turn, button
 
 MOST_CHOICES = 4
 
@@ -38,7 +37,7 @@ def under_discussion(turn: Turn, whole_list: bool = False) -> list[str]:
     pronouns = {reference.value for reference in turn.heard.references if reference.vague}
     if "all" in pronouns and whole_list and "it" not in pronouns and len(state.focus) < 2:
         ids = state.shown or state.focus
-    elif "it" in pronouns and "all" not in pronouns or not whole_list:
+    elif ("it" in pronouns and "all" not in pronouns) or not whole_list:
         ids = (state.focus or state.shown)[:1]
     else:
         ids = state.focus or state.shown
@@ -66,7 +65,7 @@ def candidates(turn: Turn, reference: Reference) -> tuple[list[str], bool] | Non
             _of_brand(turn, reference, list(turn.products)), key=lambda id_: -turn.products[id_].reviews
         )
         if not ids:
-            raise EarlyReply(not_stocked(turn, brand_name(turn.shop, reference.value)))
+            raise EarlyReply(not_stocked(turn, brand_name(turn.shop, reference.value), brand=True))
         return (state.focus, True) if len(state.focus) == 1 and state.focus[0] in ids else (ids, len(ids) == 1)
     if not reference.candidates:
         raise EarlyReply(not_stocked(turn, reference.value))
@@ -76,18 +75,6 @@ def candidates(turn: Turn, reference: Reference) -> tuple[list[str], bool] | Non
     ids = exact_at_hand or (at_hand if short or not reference.exact else list(reference.exact))
     ids = ids or list(reference.exact)
     return (ids, len(ids) == 1) if ids else (list(reference.candidates), False)
-
-
-def not_stocked(turn: Turn, name: str) -> Reply:
-    """Shows no products, so that another model's reviews cannot be taken for this one's."""
-    turn.not_stocked.append(name)
-    turn.ask("alternatives")
-    stocked = [key for key in turn.heard.changes.brands if key in brand_keys(turn.shop).values()]
-    buttons = [
-        *(brand_button(turn.shop, key) for key in stocked[:1]),
-        Button(turn.say("button_alternatives"), payload("skip_question")),
-    ]
-    return Reply(f"{turn.say('not_stocked', name=name)} {turn.say('offer_alternatives')}", buttons)
 
 
 def _of_brand(turn: Turn, reference: Reference, ids: Sequence[str]) -> list[str]:

@@ -30,7 +30,7 @@ class State:
     @classmethod
     def from_slots(cls, slots: Mapping[str, Any]) -> "State":
         values = {slot.name: slots[slot.name] for slot in fields(cls) if slots.get(slot.name)}
-        return cls(**values | {"needs": _needs_from(values.get("needs", {}))})
+        return replace(cls(**values), needs=_needs_from(values.get("needs", {})))
 
     def to_slots(self) -> dict[str, Any]:
         return vars(self) | {"needs": _needs_to_json(self.needs)}
@@ -76,7 +76,7 @@ def _needs_to_json(needs: Needs) -> dict[str, Any]:
 
 def _needs_from(values: Mapping[str, Any]) -> Needs:
     specs = tuple(SpecLimit(**_retyped(limit, list, tuple)) for limit in values.get("specs", ()))
-    return Needs(**_retyped(values, list, tuple) | {"specs": specs})
+    return replace(Needs(**_retyped(values, list, tuple)), specs=specs)
 
 
 def _retyped(values: Mapping[str, Any], old: type, new: type) -> dict[str, Any]:

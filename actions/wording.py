@@ -41,6 +41,8 @@ def _load(owners_file: str) -> jinja2.Environment:
     sources = _read(Path(__file__).with_suffix(".yml"))
     owners = _read(Path(owners_file)) if owners_file else {}
     environment = jinja2.Environment(loader=jinja2.DictLoader(sources | owners), finalize=plain, auto_reload=False)
+    # Each render copies the globals, and no template needs them.
+    environment.globals.clear()
     environment.filters |= {"listed": _listed, "sentence": lambda text: text[:1].upper() + text[1:]}
     for key in owners:
         if key not in sources:

@@ -43,7 +43,6 @@ ask_brand: Is there a brand you'd like?
 ask_priority: What matters most to you in a {{ noun }}?
 ask_currency: Prices here are in {{ ours }}, and I have no rate for {{ theirs }}. What's your budget in {{ ours }}?
 ask_which: Do you mean the {{ names | listed('or') }}?{% if more %} I have others by that name too.{% endif %}
-offer_alternatives: Would you like to see alternatives?
 no_product_yet: I'm not sure which {{ noun }} you mean. Name one, or tell me what you need and I'll suggest some.
 no_such_position: The last list has only {{ count }}.
 product_gone: That {{ noun }} is no longer in the catalogue.
@@ -61,7 +60,7 @@ need_choice: "{% if one_of %}{{ one_of | listed('or') }}{% else %}not {{ none_of
 need_amount: >-
   {% if low == high %}{{ low }}{% elif low and high %}{{ low }} to {{ high }}{% elif low %}at least {{ low }}{% else %}at most {{ high }}{% endif %}
   {{ unit }} {{ label }}
-changed: Changed from {{ old }} to {{ new }}.
+changed: Now {{ new }} instead of {{ old }}.
 dropped: Dropped {{ parts | listed }}.
 veto_lifted: "{{ brands | listed }} {{ 'are' if brands | length > 1 else 'is' }} back in."
 new_priority: "{{ aspect | sentence }} comes first now."
@@ -71,32 +70,36 @@ budget_converted: At the shop's rate, that's {{ budget }}.
 budget_unchecked: Prices here are in {{ ours }}, so I can't check these against your budget of {{ budget }}.
 spec_unchecked: The listings don't say, so I can't check for {{ limits | listed }}.
 brand_not_stocked: This shop doesn't stock {{ brands | listed('or') }}.
-not_stocked: Sorry, I don't have {{ name }} in this shop.
+not_stocked: Sorry, I don't have {{ 'anything from' if brand else 'the' }} {{ name }} in this shop. Would you like to see alternatives?
+confirm_restart: To clear everything, say 'start over'. Otherwise, tell me what to change.
 restarted: Everything's cleared.
 nothing_to_undo: There's nothing to go back to yet.
 went_back: >-
-  {% if needs %}Back to {{ needs }}{{ ':' if count else '.' }}{% elif count %}Back to the earlier list:
+  {% if needs or count %}One step back{{ ' (%s)' % needs if needs }}{{ ':' if count else '.' }}
   {% else %}Back to the start. What are you looking for?{% endif %}
 
 # Lists
 picks: >-
-  {% if total == 1 %}Only one {{ noun }} fits{{ ' ' ~ needs if needs }}:{% elif total and total == count %}Only {{ total }} {{ plural }} fit{{ ' ' ~ needs if needs }}:
-  {% elif needs %}My picks for {{ needs }}:{% else %}The {{ plural }} that owners rate best:{% endif %}
-picks_more: "{{ 'The last' if total else 'More' }} {{ 'one' if count == 1 else 'picks' }}{{ ' for ' ~ needs if needs }}:"
+  {% if total == count %}Only {{ 'one %s fits' % noun if count == 1 else '%d %s fit' % (count, plural) }}
+  {%- elif needs %}Here {{ 'is my pick' if count == 1 else 'are my picks' }}{% else %}Here are the {{ plural }} that owners rate best{% endif %}
+  {{- ' (%s)' % needs if needs }}:
+picks_more: >-
+  {{ 'Here are some others' if count > 2 else 'Only these are left' if count == 2 else 'Only this one is left' }}{{ ' (%s)' % needs if needs }}:
 picks_cheaper: >-
-  Cheaper than the {{ name }}, for {{ needs }}:
+  Cheaper than the {{ name }}{{ ' (%s)' % needs if needs }}:
 picks_dearer: >-
-  A step up in price from the {{ name }}{{ ', for ' ~ needs if needs }}:
+  A step up in price from the {{ name }}{{ ' (%s)' % needs if needs }}:
 picks_similar: >-
-  Close in price to the {{ name }}{{ ', for ' ~ needs if needs }}:
+  Close in price to the {{ name }}{{ ' (%s)' % needs if needs }}:
 picks_better: >-
-  Better {{ 'on ' ~ (aspects | listed) if aspects else 'rated' }} than the {{ name }}{{ ', for ' ~ needs if needs }}:
+  Better rated{{ ' for ' ~ (aspects | listed) if aspects }} than the {{ name }}{{ ' (%s)' % needs if needs }}:
 around_margin: As your budget is a rough one, I looked up to {{ ceiling }}.
 nothing_fits: >-
-  Nothing fits{{ ' ' ~ limits if limits }}.
-  {% if nearest %}{{ 'The nearest option is' if nearest == 1 else 'The nearest options are' }} outside your limits:{% endif %}
+  Nothing fits{{ ' (%s)' % limits if limits }}.
+  {% if nearest %}{{ 'This is the nearest option' if nearest == 1 else 'These are the nearest options' }}, outside your limits:{% endif %}
+other_brands: "Nothing fits, so these are the nearest options from other brands:"
 run_out: >-
-  That's all: you've seen {{ 'the only one' if total == 1 else 'all ' ~ total }}{{ ' for ' ~ needs if needs }}, and there are no more.
+  There are no more: you've seen {{ 'the only one that fits' if total == 1 else 'all %d that fit' % total }}{{ ' (%s)' % needs if needs }}.
   {{ 'Loosen a limit to see others.' if needs }}
 nothing_cheaper: Nothing that meets your needs is cheaper than the {{ name }} at {{ price }}.
 nothing_dearer: Nothing within your limits costs more than the {{ name }}.
@@ -108,18 +111,19 @@ rejected: "{{ 'Those are out.' if names | length > 1 else 'The ' ~ names[0] ~ ' 
 trade_off: >-
   {% if extra or aspect or ratings %}The trade-off with the {{ name }}:
   {% if extra %}it costs {{ extra }} more{{ ', and' if aspect or ratings else '.' }}{% endif %}
-  {% if aspect %}fewer owners are happy with its {{ aspect }} ({{ shares[1] }} against {{ shares[0] }}).
-  {% elif ratings %}its predicted rating is lower ({{ '%.1f' % ratings[1] }} against {{ '%.1f' % ratings[0] }}).{% endif %}
+  {% if aspect %}fewer owners are happy with its {{ aspect }}
+  ({{ counts[0].happy }} of {{ counts[0].votes }}, against {{ counts[1].happy }} of {{ counts[1].votes }}).
+  {% elif ratings %}its predicted rating is lower ({{ '%.1f' % ratings[0] }} against {{ '%.1f' % ratings[1] }}).{% endif %}
   {% else %}The reviews show nothing clear that you give up with the {{ name }}.{% endif %}
 
 # One product, or a few
 described: >-
   Here's what owners say about the {{ name }}:
 answered: >-
-  {% if silent %}No owner mentions {{ silent | listed('or') }} in the {{ reviews }} review{{ 's' if reviews != 1 }} of the {{ name }}.{% endif %}
-  {% if found %}{{ 'The closest they come:' if silent else 'What owners of the ' ~ name ~ ' say:' }}{% endif %}
+  {% if silent %}No owner mentions '{{ silent | listed('or') }}' in the {{ reviews }} review{{ 's' if reviews != 1 }} of the {{ name }}.{% endif %}
+  {% if found %}{{ 'On the wider subject:' if silent else 'What owners of the ' ~ name ~ ' say:' }}{% endif %}
 spec_stated: "The listing says: {{ facts | listed }}."
-spec_unstated: The listing doesn't state its {{ specs | listed('or') }}.
+spec_unstated: The listing doesn't say, so I can't confirm that.
 price: "{% if known %}The {{ name }} costs {{ price }}.{% else %}I have no price for the {{ name }}.{% endif %}"
 prices: >-
   {% if ends | length > 1 %}The {{ ends[0].name }} is cheapest at {{ ends[0].price }}, and the {{ ends[1].name }} costs most at {{ ends[1].price }}.
@@ -137,7 +141,8 @@ verdict: >-
 verdict_by_rating: >-
   {% if name %}The {{ name }} comes out ahead, with a predicted {{ '%.1f' % ratings[0] }} against {{ '%.1f' % ratings[1] }}.
   {% else %}On predicted rating it's too close to call. Tell me what matters most and I'll compare on that.{% endif %}
-verdict_unmentioned: No owner of these mentions {{ topics | listed('or') }}.
+too_little_on: The reviews say too little on '{{ topic }}' to compare that.
+verdict_unmentioned: No owner of these mentions '{{ topics | listed('or') }}'.
 why: >-
   The {{ name }} {% if place %}is {{ ['first', 'second', 'third', 'fourth'][place - 1] }} with{% else %}meets your limits, and has{% endif %}
   a score of {{ '%.2f' % score.total }} out of 5, from {% if has_wants %}what owners say on your needs ({{ '%.1f' % score.fit }}),{% endif %}

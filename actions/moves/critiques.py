@@ -11,6 +11,7 @@ from actions.nearest import PICKS, loosening_buttons
 from actions.picks import change_needs, present, recommend, run_out, search
 from actions.questions import budget_buttons, round_price
 from actions.references import referred, under_discussion
+from actions.shop import brand_keys
 from actions.trade_offs import note_trade_off
 from actions.turn import Reply, Turn
 from recommender.needs import SpecLimit
@@ -29,7 +30,7 @@ class Cheaper(ListMove):
     def respond(self, turn: Turn) -> Reply:
         anchors, changes = _anchors(turn), turn.heard.changes_beside_products
         anchor = min(anchors, key=lambda product: product.price or math.inf)
-        if changes.max_price is not None or changes.price_step and turn.state.needs.max_price:
+        if changes.max_price is not None or (changes.price_step and turn.state.needs.max_price):
             change_needs(turn, replace(changes, price_step=changes.price_step and -abs(changes.price_step)))
             return present(turn, search(turn))
         if anchor.price is None:
@@ -72,7 +73,8 @@ class Better(ListMove):
         anchors, subject, changes = _anchors(turn), turn.heard.subject, turn.heard.changes_beside_products
         aspects = changes.wants or tuple(key for key in subject.aspects if key not in changes.dont_care)
         limits = () if aspects or changes.specs else _more_of_specs(turn, anchors[0])
-        change_needs(turn, replace(changes, wants=aspects, first=aspects, specs=changes.specs or limits))
+        extras = () if limits or aspects else changes.extras
+        change_needs(turn, replace(changes, wants=aspects, first=aspects, specs=changes.specs or limits, extras=extras))
         if not aspects and (changes or limits):
             return present(turn, search(turn))
 
@@ -149,7 +151,12 @@ class Reject(ShowMore):
         heard = turn.heard
         if heard.changes_beside_products.not_brands and not heard.points:
             return recommend(turn)
-        ids = under_discussion(turn, whole_list=True)
+        brands = [reference.value for reference in heard.references if reference.kind == "brand"]
+        of_brands = [id_ for id_ in turn.state.shown if brand_keys(turn.shop).get(turn.products[id_].brand) in brands]
+        if brands and not of_brands and not heard.names:
+            change_needs(turn, Changes(not_brands=tuple(brands)))
+            return present(turn, search(turn))
+        ids = of_brands or under_discussion(turn, whole_list=True)
         turn.state.rejected = list(dict.fromkeys([*turn.state.rejected, *ids]))
         turn.state.focus = []
         turn.note("rejected", names=[turn.products[id_].name for id_ in ids])

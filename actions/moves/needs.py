@@ -4,12 +4,16 @@ from actions.cards import show
 from actions.chips import added, dropped, summary
 from actions.heard import stated_parts
 from actions.move import Move
+from actions.moves.critiques import Stretch
 from actions.moves.questions import AnswerQuestion
 from actions.moves.talk import Fallback, way_on
-from actions.picks import change_needs, list_buttons, present, recommend, search, set_needs, take_likes
+from actions.picks import change_needs, list_buttons, present, recommend, search, set_needs, show_best, take_likes
 from actions.questions import priority_buttons
 from actions.state import State
-from actions.turn import Reply, Turn, button, without_budget
+from actions.turn import Reply, Turn, button
+
+# Starting over cannot be undone.
+SURE_OF_RESTART = 0.4
 
 
 class Recommend(Move):
@@ -25,6 +29,8 @@ class Recommend(Move):
                 set_needs(turn, dropped(turn.shop, state.needs, code))
             else:
                 change_needs(turn, added(turn.shop, code))
+        elif (heard.changes.price_step or 0) > 0 and (state.shown or state.needs.max_price):
+            return Stretch().respond(turn)
         elif state.focus and heard.text.endswith("?") and _only_names_topics(turn):
             return AnswerQuestion().respond(turn)
         elif heard.intent == "state_needs" and not (heard.changes or heard.changes.owned or heard.changes.liked):
@@ -38,11 +44,9 @@ class SkipQuestion(Move):
     action = "action_skip_question"
 
     def respond(self, turn: Turn) -> Reply:
-        if turn.just_asked == "currency":
-            set_needs(turn, without_budget(turn.state.needs))
-        elif not turn.asked:
+        if not turn.asked:
             change_needs(turn, turn.heard.changes)
-        return present(turn, search(turn))
+        return show_best(turn)
 
 
 class NoteLike(Move):
@@ -87,6 +91,8 @@ class Restart(Move):
         return turn.state.needs == State().needs and stated_parts(changes) > 0
 
     def respond(self, turn: Turn) -> Reply:
+        if turn.heard.confidence < SURE_OF_RESTART:
+            return Reply(turn.say("confirm_restart"), [button("restart"), *way_on(turn)[:2]])
         turn.state, turn.asked = State(), []
         turn.note("restarted")
         if stated_parts(turn.heard.changes):

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from actions.answer import Button
 from actions.cards import both_sides, one_quote, price_label, show, spec_label
-from actions.comparison import compare, topics_of
-from actions.heard import Subject
+from actions.comparison import compare, look_up
+from actions.heard import Subject, stated_parts
 from actions.move import ProductMove
-from actions.picks import list_buttons, recommend
-from actions.references import not_stocked, under_discussion
+from actions.picks import change_needs, list_buttons, not_stocked, recommend
+from actions.references import under_discussion
 from actions.shop import brand_name, is_stocked
 from actions.turn import Reply, Turn, button
 from recommender.results import Product
@@ -44,10 +44,9 @@ class AnswerQuestion(ProductMove):
             return compare(turn, ids, subject)
         product = discuss(turn, ids[0])
         _note_specs(turn, product, subject)
-        evidence = [both_sides(turn.shop.evidence(product.id, topic)) for topic in topics_of(turn, subject)]
+        evidence = [both_sides(item) for [item] in look_up(turn, ids, subject).values()]
         mentioned = [item for item in evidence if item.votes]
-        # Where the question names an aspect, owners' words on that aspect answer it.
-        silent = [item.topic for item in evidence if not item.votes and (item.aspect or not turn.heard.named_aspects)]
+        silent = [item.topic for item in evidence if not item.votes][:1]
         lead = turn.say("answered", name=product.name, silent=silent, found=bool(mentioned), reviews=product.reviews)
         return Reply(lead, product_buttons(turn, product), [show(turn, product, mentioned)])
 
@@ -94,19 +93,19 @@ class CheckStock(ProductMove):
     action = "action_check_stock"
 
     def is_misjudged(self, turn: Turn) -> bool:
-        unknown_name = not turn.heard.references and not replace(turn.heard.changes, extras=())
-        return not unknown_name and super().is_misjudged(turn)
+        beside = turn.heard.changes_beside_products
+        return stated_parts(replace(beside, brands=())) > 0 and not (turn.heard.points and turn.state.shown)
 
     def answer(self, turn: Turn) -> Reply:
         heard = turn.heard
         brands = [reference for reference in heard.references if reference.kind == "brand"]
-        if not heard.names and not (heard.points and not brands):
-            if heard.subject.phrase and not heard.subject.aspects:
-                return not_stocked(turn, " ".join([*(brand.word.title() for brand in brands), heard.subject.phrase]))
-            absent = [brand.value for brand in brands if not is_stocked(turn.shop, brand.value)]
-            if absent:
-                return not_stocked(turn, brand_name(turn.shop, absent[0]))
-            if heard.changes_beside_products:
+        if not heard.names and (brands or not heard.references):
+            if heard.subject.phrase and not (heard.subject.aspects or heard.subject.specs):
+                return not_stocked(turn, " ".join([*(brand.word for brand in brands), heard.subject.phrase]))
+            if brands and not is_stocked(turn.shop, brands[0].value):
+                change_needs(turn, heard.changes)
+                return not_stocked(turn, brand_name(turn.shop, brands[0].value), brand=True)
+            if not (heard.points and turn.state.shown):
                 return recommend(turn)
         product = discuss(turn, under_discussion(turn)[0])
         if product.offer is None:
@@ -151,4 +150,4 @@ def _note_specs(turn: Turn, product: Product, subject: Subject) -> None:
     if facts := [spec_label(turn, key, stated[key]) for key in subject.specs if key in stated]:
         turn.note("spec_stated", facts=facts)
     elif subject.specs and not subject.aspects:
-        turn.note("spec_unstated", specs=[turn.shop.category.specs[key].label for key in subject.specs])
+        turn.note("spec_unstated")

@@ -8,10 +8,10 @@ from actions.heard import Reference, has_budget, stated_parts
 from actions.move import Move
 from actions.moves.follow_up import follow_up
 from actions.moves.questions import AnswerQuestion
-from actions.picks import list_buttons, present, recommend, search
+from actions.picks import list_buttons, recommend, show_best
 from actions.questions import brand_button, priority_buttons
 from actions.shop import brand_keys
-from actions.turn import Reply, Turn, button, without_budget
+from actions.turn import Reply, Turn, button
 from recommender.needs import Needs
 
 # Above this, "my Samsung order is late" is taken for what it seems, and not for a wish for a Samsung.
@@ -72,7 +72,7 @@ class Affirm(Move):
         if turn.just_asked == "which" and len(choices) == 1:
             return follow_up(turn, [Reference.to(choices[0])])
         if turn.just_asked == "alternatives":
-            return present(turn, search(turn))
+            return show_best(turn)
         if turn.asked and turn.just_asked != "which":
             return recommend(turn)
         return Reply(turn.say("carry_on", listed=bool(turn.state.shown)), way_on(turn))
@@ -83,8 +83,7 @@ class Deny(Move):
 
     def respond(self, turn: Turn) -> Reply:
         if turn.just_asked in ("budget", "brand", "priority", "currency"):
-            turn.state.needs = turn.state.needs if turn.rate else without_budget(turn.state.needs)
-            return present(turn, search(turn))
+            return show_best(turn)
         return Reply(turn.say("denied", listed=bool(turn.state.shown)), way_on(turn))
 
 

@@ -8,11 +8,13 @@ from rasa.engine.recipes.default_recipe import DefaultV1Recipe
 from rasa.engine.storage.resource import Resource
 from rasa.engine.storage.storage import ModelStorage
 from rasa.nlu.extractors.extractor import EntityExtractorMixin
+from rasa.shared.core.trackers import DialogueStateTracker
 from rasa.shared.nlu.constants import ENTITIES, TEXT
 from rasa.shared.nlu.training_data.message import Message
 
 from actions.shop import current_shop, per_shop
-from bot.nlu.mentions import shop_mentions
+from bot.nlu.features import MASKED_TEXT
+from bot.nlu.mentions import MentionFinder
 from recommender import Recommender
 from recommender.understanding import NeedsReader
 
@@ -20,6 +22,11 @@ LONGEST_MESSAGE = 2000
 PAYLOAD = re.compile(r"/\w+(?:\{[^{}\[\]]*\})?")
 # Rasa answers /session_start with silence, and Telegram opens with /start.
 PAYLOAD_ALIASES = {"/session_start": "/greet", "/start": "/greet"}
+
+
+@per_shop
+def mention_finder(shop: Recommender) -> MentionFinder:
+    return MentionFinder(shop.category, shop.encoder, shop.products())
 
 
 @per_shop
@@ -45,17 +52,19 @@ class ShoppingExtractor(GraphComponent, EntityExtractorMixin):
     ) -> "ShoppingExtractor":
         return cls()
 
-    def process(self, messages: list[Message]) -> list[Message]:
-        shop = current_shop()
+    def process(self, messages: list[Message], tracker: DialogueStateTracker) -> list[Message]:
+        at_hand = [*(tracker.get_slot("shown") or []), *(tracker.get_slot("focus") or [])] if tracker.slots else []
         for message in messages:
             text = _safe_text(message.get(TEXT) or "")
             message.set(TEXT, text)
             if not PAYLOAD.fullmatch(text):
-                self._extract(message, text, shop)
+                self._extract(message, text, at_hand)
         return messages
 
-    def _extract(self, message: Message, text: str, shop: Recommender) -> None:
-        reading, reader = shop_mentions(shop).read(text), needs_reader(shop)
+    def _extract(self, message: Message, text: str, at_hand: list[str]) -> None:
+        shop = current_shop()
+        reading, reader = mention_finder(shop).read(text, at_hand), needs_reader(shop)
+        message.set(MASKED_TEXT, reading.masked())
         entities = [
             {"entity": mention.kind, "value": mention.value, "start": start, "end": end, **mention.details}
             for mention in reading.mentions
@@ -64,12 +73,10 @@ class ShoppingExtractor(GraphComponent, EntityExtractorMixin):
         ]
         message.set(ENTITIES, [*message.get(ENTITIES, []), *self.add_extractor_name(entities)], add_to_output=True)
         changes, plain = reader.read(text), reading.without_references()
-        topic, specific = reading.topic()
         found = {
             "changes": changes.to_dict(),
             "changes_beside_products": (changes if plain == text else reader.read(plain)).to_dict(),
-            "topic": topic,
-            "specific": specific,
+            "topic": reading.topic(),
         }
         message.set("reading", found, add_to_output=True)
 

@@ -3,10 +3,12 @@
 import re
 import zlib
 from collections import Counter
+from itertools import pairwise
 
 import numpy as np
 from scipy.sparse import coo_matrix
 
+MASKED_TEXT = "masked_text"
 BUCKETS = 2**14
 TOKEN = re.compile(r"\w+|[?$]")
 # Plain words that the encoder can make sense of.
@@ -16,6 +18,7 @@ MASK = re.compile("|".join(STAND_INS))
 SHAPES = {
     "two products": re.compile("PRODUCT.*PRODUCT"),
     "asks about one": re.compile(r"(?i)\b(?:is|does|has|can|will|would|hows?|how's)\b.*\b(?:it|its|that|product)\b"),
+    "demands": re.compile(r"(?i)\b(?:must|(?:it|and) should|(?:has|have|needs) to|i (?:\w+ )?(?:want|need)\b)"),
     "own product": re.compile(r"(?i)\bmy (?:\w+ )?(?:product|brand|item)\b"),
     "an amount more": re.compile(r"(?i)\d\W*(?:\w+ )?(?:more|extra|higher)|(?:another|extra|by|add|plus) \W?\d"),
 }
@@ -30,7 +33,7 @@ def ngrams(masked: str) -> coo_matrix:
     words = TOKEN.findall(re.sub(r"\d[\d,.]*", "0", re.sub("['’]", "", masked.lower())))
     padded = ["<", *(word for word in words if word != "?"), ">"]
     weights: Counter[int] = Counter()
-    for gram in {*words, *map(" ".join, zip(padded, padded[1:], strict=False))}:
+    for gram in {*words, *map(" ".join, pairwise(padded))}:
         weights[_bucket(gram)] += 3
     for shape, pattern in SHAPES.items():
         weights[_bucket(shape)] += 5 * bool(pattern.search(masked))

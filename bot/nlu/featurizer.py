@@ -13,9 +13,9 @@ from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
 from actions.shop import current_shop
-from bot.nlu.features import for_encoder, ngrams
+from bot.nlu.features import MASKED_TEXT, for_encoder, ngrams
 from bot.nlu.fingerprint import fingerprint
-from bot.nlu.mentions import MentionFinder, shop_mentions
+from bot.nlu.mentions import MentionFinder
 
 
 @DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.MESSAGE_FEATURIZER, is_trainable=False)
@@ -47,15 +47,17 @@ class MaskedFeaturizer(Featurizer, GraphComponent):
 
     def process_training_data(self, training_data: TrainingData) -> TrainingData:
         # Without the catalogue, so that a change of stock needs no new model.
-        self._featurize(training_data.training_examples, MentionFinder(current_shop().category, self._encoder))
+        finder = MentionFinder(current_shop().category, self._encoder)
+        for example in training_data.training_examples:
+            self._featurize(example, finder.read(example.get(TEXT) or "").masked())
         return training_data
 
     def process(self, messages: list[Message]) -> list[Message]:
-        self._featurize(messages, shop_mentions(current_shop()))
+        for message in messages:
+            # ShoppingExtractor has masked all but payloads, whose intent Rasa reads off the text.
+            self._featurize(message, message.get(MASKED_TEXT, message.get(TEXT)))
         return messages
 
-    def _featurize(self, messages: list[Message], finder: MentionFinder) -> None:
-        for message in messages:
-            masked = finder.read(message.get(TEXT) or "").masked()
-            for values in (self._encoder.encode_one(for_encoder(masked))[None], ngrams(masked)):
-                message.add_features(Features(values, FEATURE_TYPE_SENTENCE, TEXT, self._identifier))
+    def _featurize(self, message: Message, masked: str) -> None:
+        for values in (self._encoder.encode_one(for_encoder(masked))[None], ngrams(masked)):
+            message.add_features(Features(values, FEATURE_TYPE_SENTENCE, TEXT, self._identifier))

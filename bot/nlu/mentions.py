@@ -1,26 +1,22 @@
 """What a message mentions, and the message with those mentions masked so that its intent shows."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
 from typing import Any
 
-from tokenizers import Tokenizer
-
-from actions.shop import per_shop
 from bot.nlu.names import NameFinder, Vocabulary
 from bot.nlu.pointers import HEADS, find_pointers
-from bot.nlu.words import FILLER, Word, key_at, keys_of, split_words
-from recommender import Recommender
+from bot.nlu.words import FILLER, Word, key_at, keys_of, split_words, word_set
 from recommender.category import Category
-from recommender.encoder import TOKENIZER_FILE, Encoder
+from recommender.encoder import Encoder
 from recommender.opinions.topics import TopicFinder
 from recommender.phrases import PhraseMatcher
 from recommender.results import Product
 
 MASKS = {"product": "PRODUCT", "pointer": "PRODUCT", "brand": "BRAND", "aspect": "ASPECT", "noun": "ITEM"}
-LONGEST_TOPIC = 8
+LONGEST_TOPIC = 6
+LINKS = word_set("a an and as at for from in of on or out the to with")
 # "Too pricey" and "too heavy" are different moves, so words of price stay unmasked.
 PRICE_WORD = re.compile("pric|over?pric|cheap|afford|cost|expens|inexpens|bargain|budget")
 
@@ -64,18 +60,17 @@ class Reading:
         references = [mention for mention in self.mentions if mention.kind in ("product", "pointer")]
         return replace(self, mentions=references).masked().replace("PRODUCT", "it")
 
-    def topic(self) -> tuple[str, bool]:
-        """What a question asks about, and whether that says more than the aspects and specs that it names."""
+    def topic(self) -> str:
+        """What a question asks about, if that says more than the name of an aspect or a spec."""
         about_products = self._positions("product", "pointer", "brand", "noun")
-        named = self._positions("aspect", "spec")
         kept = [position for position in range(len(self.words)) if position not in about_products]
-        telling = [position for position in kept if self.words[position].key not in FILLER]
-        if not telling:
-            return "", False
-        inside = [self.words[position] for position in kept if telling[0] <= position <= telling[-1]]
-        if len(inside) > LONGEST_TOPIC:
-            inside = [self.words[position] for position in telling[-LONGEST_TOPIC:]]
-        return " ".join(self.text[word.start : word.end] for word in inside), not named.issuperset(telling)
+        telling = [position for position in kept if self.words[position].key not in FILLER][-LONGEST_TOPIC:]
+        labels = {mention.start for mention in self.mentions if mention.details.get("is_label")}
+        if self._positions("spec").union(labels).issuperset(telling):
+            return ""
+        links = [place for place in kept if telling[0] < place < telling[-1] and self.words[place].key in LINKS]
+        words = [self.words[position] for position in sorted([*telling, *links])]
+        return " ".join(self.text[word.start : word.end] for word in words)
 
     def _positions(self, *kinds: str) -> set[int]:
         mentions = [mention for mention in self.mentions if mention.kind in kinds]
@@ -85,29 +80,40 @@ class Reading:
 class MentionFinder:
     def __init__(self, category: Category, encoder: Encoder, products: Sequence[Product] = ()) -> None:
         self._aspects = list(category.aspects)
+        # An aspect's other names are its label and its first keyword, as "screen" is for the display.
+        names = [f"{aspect.label} {aspect.keywords[0]}" for aspect in category.aspects.values() if aspect.keywords]
+        self._labels = {key.rstrip("s") for key in keys_of(" ".join(names))}
         self._topics = TopicFinder(category)
         self._nouns = frozenset(keys_of(" ".join([category.noun, category.plural, *category.synonyms])))
         brands = {product.brand.lower(): product.brand.lower() for product in products if product.brand}
-        brands |= {name.lower(): key for key, brand in category.brands.items() for name in (brand.name, *brand.aliases)}
+        for key, brand in category.brands.items():
+            brands |= dict.fromkeys([name.lower() for name in (brand.name, *brand.aliases)], key)
         self._everyday = {brand.name.lower() for brand in category.brands.values() if brand.common_word}
         self._brands = PhraseMatcher((key, " ".join(keys_of(name))) for name, key in brands.items())
         spec_words = list(_spec_words(category))
         self._specs = PhraseMatcher(spec_words)
         keywords = [word for aspect in category.aspects.values() for word in aspect.keywords if " " not in word]
         topic_words = {*self._nouns, *keys_of(" ".join([*keywords, *(word for _, word in spec_words)]))}
-        brand_words = {key for name in brands if len(keys := keys_of(name)) == 1 for key in keys} - self._everyday
+        brand_words = {keys[0] for keys in map(keys_of, brands) if len(keys) == 1} - self._everyday
         modifiers = {word for word in category.naming.modifiers if word.isalpha()}
-        vocabulary = Vocabulary(brand_words, topic_words - brand_words, modifiers, _whole_words(encoder))
+        # The encoder's vocabulary serves as a dictionary of everyday words.
+        english = FILLER.union(piece.lstrip("▁Ġ").lower() for piece in encoder.vocabulary())
+        vocabulary = Vocabulary(brand_words, self._everyday, topic_words - brand_words, modifiers, english)
         self._names = NameFinder(products, vocabulary)
-        self.read = lru_cache(maxsize=64)(self._read)
 
-    def _read(self, text: str) -> Reading:
+    def read(self, text: str, at_hand: Collection[str] = ()) -> Reading:
+        """`at_hand` are the ids of the products that the shopper is looking at."""
         words = [replace(word, key=self._names.respell(word.key)) for word in split_words(text)]
         mentions = []
-        for name in self._names.find(words):
+        for name in self._names.find(words, at_hand):
             said = text[words[name.start].start : words[name.stop - 1].end]
             if said not in MASKS.values():
-                details = {"candidates": list(name.candidates), "exact": list(name.exact)}
+                brand = next(self._brand_mentions(words[name.start : name.stop]), None)
+                details = {
+                    "candidates": [*name.candidates],
+                    "exact": [*name.exact],
+                    "brand": brand.value if brand else "",
+                }
                 mentions.append(Mention("product", said, name.start, name.stop, details=details))
         taken = {position for mention in mentions for position in range(mention.start, mention.stop)}
         for group in (self._brand_mentions, self._pointers, self._topic_mentions):
@@ -120,7 +126,7 @@ class MentionFinder:
         stop = 0
         for key, positions in self._brands.find([word.key for word in words]):
             start = positions[0]
-            if start < stop or words[start].key in self._everyday and not (start and words[start].capitalized):
+            if start < stop or (words[start].key in self._everyday and not (start and words[start].capitalized)):
                 continue
             stop = positions[-1] + 1
             # "The Moto" points at a product, "a Moto" and "the Moto ones" do not.
@@ -140,7 +146,8 @@ class MentionFinder:
                 if topics.aspects >> bit & 1:
                     named = bool(topics.named >> bit & 1)
                     masked = named and len(positions) == 1 and not PRICE_WORD.match(keys[positions[0]])
-                    yield Mention("aspect", aspect, positions[0], positions[-1] + 1, masked, {"named": named})
+                    details = {"named": named, "is_label": keys[positions[0]].rstrip("s") in self._labels}
+                    yield Mention("aspect", aspect, positions[0], positions[-1] + 1, masked, details)
         specs = self._specs.find(keys)
         for spec, positions in specs:
             yield Mention("spec", spec, positions[0], positions[-1] + 1, masked=False)
@@ -150,18 +157,7 @@ class MentionFinder:
                 yield Mention("noun", key, position, position + 1)
 
 
-@per_shop
-def shop_mentions(shop: Recommender) -> MentionFinder:
-    return MentionFinder(shop.category, shop.encoder, shop.products())
-
-
 def _spec_words(category: Category) -> Iterable[tuple[str, str]]:
     for key, spec in category.specs.items():
         choices = [word for words in spec.choices.values() for word in words]
         yield from ((key, word) for word in (spec.label, key.replace("_", " "), *spec.names, *choices))
-
-
-def _whole_words(encoder: Encoder) -> frozenset[str]:
-    """The encoder's vocabulary serves as a dictionary of everyday words."""
-    pieces = Tokenizer.from_file(str(encoder.folder / TOKENIZER_FILE)).get_vocab()
-    return FILLER.union(piece.lstrip("▁Ġ").lower() for piece in pieces)

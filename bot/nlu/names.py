@@ -1,23 +1,24 @@
 """Finds product names in a message. Words may be misspelt; model numbers never are."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 
 from rapidfuzz.distance import OSA
 from rapidfuzz.process import extractOne
 
-from bot.nlu.words import CURRENCY_SIGNS, FILLER, UNITS, Word, has_digit, key_at, keys_of
+from bot.nlu.words import CURRENCY_SIGNS, FILLER, UNITS, Word, has_digit, key_at, keys_of, word_set
 from recommender.results import Product
 
 # Words that make a different model in any category. A category's own count where the wording marks them.
-VARIANTS = frozenset("pro plus max ultra mini lite xl se".split())
-ARTICLES = frozenset("the a an my new old".split())
-CONNECTORS = frozenset("or vs v versus and with to against".split())
+VARIANTS = word_set("pro plus max ultra mini lite xl se")
+ARTICLES = word_set("the a an my new old")
+CONNECTORS = word_set("or vs v versus and with to against")
 MEASURE = re.compile(r"[\d.,]+(?:k|g|gb|tb|mah|mp|hz|in|inch|ish|st|nd|rd|th|x|rs|usd)|(?:rs|ip)\d+")
 # A number from here up is a price unless the wording marks it as a model.
 LOWEST_PRICE = 50
 MOST_CANDIDATES = 12
+SHORT_NAME = 3
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,8 @@ class Name:
 @dataclass(frozen=True)
 class Vocabulary:
     brands: set[str]
+    everyday_brands: set[str]
+    """Brands such as Nothing and Honor."""
     topics: set[str]
     """Words for the category, its aspects and its specs."""
     modifiers: set[str]
@@ -45,6 +48,7 @@ class NameFinder:
     def __init__(self, products: Iterable[Product], vocabulary: Vocabulary) -> None:
         self._brand_words, self._topic_words = vocabulary.brands, vocabulary.topics
         self._english, self._modifiers = vocabulary.english, vocabulary.modifiers
+        self._everyday_brands = vocabulary.everyday_brands
         by_reviews = sorted(products, key=lambda product: -product.reviews)
         self._ids = [product.id for product in by_reviews]
         self._names = [keys_of(product.name) for product in by_reviews]
@@ -63,10 +67,11 @@ class NameFinder:
         nearest = extractOne(key, self._spellings, scorer=OSA.distance, score_cutoff=1)
         return nearest[0] if nearest else key
 
-    def find(self, words: list[Word]) -> Iterator[Name]:
+    def find(self, words: list[Word], at_hand: Collection[str] = ()) -> Iterator[Name]:
+        """Everyday words, such as "the dark roast", can name only products `at_hand` or open a model's name."""
         start = 0
         while start < len(words):
-            name = self._name_at(words, start)
+            name = self._name_at(words, start, at_hand)
             start = name.stop if name else start + 1
             if name:
                 yield name
@@ -74,9 +79,10 @@ class NameFinder:
                     yield sibling
                     start = sibling.stop
 
-    def _name_at(self, words: list[Word], start: int) -> Name | None:
+    def _name_at(self, words: list[Word], start: int, at_hand: Collection[str]) -> Name | None:
         first = words[start].key
-        if first in FILLER or first.isdigit() and key_at(words, start - 1) != "the":
+        numbered = key_at(words, start - 1) == "the" or key_at(words, start + 1) in VARIANTS - {"max"}
+        if first in FILLER or (first.isdecimal() and not numbered):
             return None
         stop, keys, rows = self._longest_match(words, start, [])
         if not keys and first not in self._brand_words and not self._is_foreign(words, start):
@@ -87,7 +93,16 @@ class NameFinder:
         if not keys:
             lone = first not in self._brand_words and first not in self._english and words[start].capitalized
             return Name(start, start + 1) if lone and key_at(words, start - 1) == "the" else None
-        return self._stocked(start, stop, keys, rows) if self._is_distinctive(words, start, keys, rows) else None
+        if all(key in self._english and key.isalpha() and key not in self._brand_words for key in keys):
+            marked = key_at(words, start - 1) in ARTICLES or len(keys) > 1
+            opens = marked and any(self._opens(row, keys) for row in rows)
+            rows = rows if opens else {row for row in rows if marked and self._ids[row] in at_hand}
+        return self._stocked(start, stop, keys, rows) if rows and self._is_distinctive(keys) else None
+
+    def _opens(self, row: int, keys: list[str]) -> bool:
+        name = self._names[row]
+        model = [key for key in name if key not in self._brand_words]
+        return keys in (name[: len(keys)], model[: len(keys)]) and (len(keys) > 1 or len(model) <= SHORT_NAME)
 
     def _longest_match(self, words: list[Word], start: int, before: list[str]) -> tuple[int, list[str], set[int]]:
         """The run of words that some products' names all hold, with those products."""
@@ -95,7 +110,7 @@ class NameFinder:
         rows = set.intersection(*(self._holders[key] for key in keys)) if keys else None
         while stop < len(words) and not self._is_quantity(words, stop):
             key, following = words[stop].key, key_at(words, stop + 1)
-            joined = key + following if has_digit(following) or has_digit(key) and len(following) == 1 else ""
+            joined = key + following if has_digit(following) or (has_digit(key) and len(following) == 1) else ""
             joins = bool(keys or key != "a") and following not in ("a", "i") and joined in self._holders
             key = joined if joins else key
             holders = self._holders.get(key, set())
@@ -130,16 +145,16 @@ class NameFinder:
         rest = [key for key in name[model[0] :] if key not in keys] if model else name
         return all(key in self._topic_words or MEASURE.fullmatch(key) for key in rest)
 
-    def _is_distinctive(self, words: list[Word], start: int, keys: list[str], rows: set[int]) -> bool:
+    def _is_distinctive(self, keys: list[str]) -> bool:
         model = [key for key in keys if key not in self._brand_words and key not in self._topic_words]
-        if not model or all(MEASURE.fullmatch(key) for key in model):
+        if all(MEASURE.fullmatch(key) for key in model):
             return False
         if len(keys) > 1:
             return any(key not in FILLER for key in model) or len(model) < len(keys)
         [key] = keys
-        if key.isdigit():
+        if key.isdecimal():
             return len(key) > 2 and int(key) % LOWEST_PRICE > 0
-        return has_digit(key) or key not in self._english or len(key) > 2 and key_at(words, start - 1) == "the"
+        return has_digit(key) or len(key) > 2 or key in self._modifiers or key not in self._english
 
     def _can_head(self, words: list[Word], start: int, keys: list[str]) -> bool:
         """Whether these words of a stocked name can begin the name of another model."""
@@ -152,7 +167,9 @@ class NameFinder:
         word = words[position]
         if not word.key.isalpha() or len(word.key) < 4 or word.key in self._topic_words:
             return False
-        return word.key not in self._english or word.capitalized and key_at(words, position - 1) in ARTICLES
+        if word.key in self._everyday_brands:
+            return key_at(words, position - 1) in ARTICLES
+        return word.key not in self._english or (word.capitalized and key_at(words, position - 1) in ARTICLES)
 
     def _end_of_model(self, words: list[Word], start: int, stop: int) -> int:
         """Where the name ends, if model numbers or variant words that no product has follow the matched words."""
@@ -173,8 +190,10 @@ class NameFinder:
         key = key_at(words, position)
         if not key.isalpha() or key in FILLER or key in self._brand_words:
             return key in self._brand_words
+        if key_at(words, position - 1) in self._everyday_brands:
+            return True
         known = key in self._holders or key in self._modifiers or key not in self._english
-        return words[position].capitalized or known and key not in self._topic_words or key in VARIANTS
+        return words[position].capitalized or (known and key not in self._topic_words) or key in VARIANTS
 
     def _is_variant(self, words: list[Word], position: int) -> bool:
         """Not in "Pixel max 300", "Pixel plus a good camera" or "does the Pixel play games"."""
@@ -184,7 +203,7 @@ class NameFinder:
             return not priced and following not in ("a", "an", "good", "great")
         marked = words[position].capitalized or key not in self._english or len(key) < 3 or not following
         own = key in self._modifiers and key not in self._topic_words and key not in FILLER
-        return key in VARIANTS or own and marked
+        return key in VARIANTS or (own and marked)
 
     def _is_model_number(self, words: list[Word], position: int, start: int) -> bool:
         key = key_at(words, position)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from bot.nlu.words import CURRENCY_SIGNS, FILLER, UNITS, Word, key_at
+from bot.nlu.words import CURRENCY_SIGNS, FILLER, UNITS, Word, key_at, word_set
 
 ORDINALS = {
     **dict.fromkeys(["first", "1st", "frist", "fist", "top", "former"], "1"),
@@ -25,13 +25,12 @@ PRONOUNS = {
     **dict.fromkeys(["it", "its", "that", "thats", "this"], "it"),
     **dict.fromkeys(["they", "them", "their", "these", "those", "both", "neither", "none", "theyre"], "all"),
 }
-HEADS = frozenset("one ones option options pick picks choice suggestion result recommendation model item".split())
-LABELS = frozenset("# number no nr num option pick choice item".split())
-JOINTS = frozenset("and or vs v versus with to against n over than".split())
+HEADS = word_set("one ones option options pick picks choice suggestion result recommendation model item")
+LABELS = word_set("# number no nr num option pick choice item")
+JOINTS = word_set("and or vs v versus with to against n over than")
 # What follows an ordinal that points at nothing: "the first thing", "the last few days".
-NOT_PRODUCTS = frozenset(
-    "time thing things priority few place step change list question message search hand end".split()
-)
+NOT_PRODUCTS = word_set("time thing things priority few place step change list question message search hand end")
+NO_POSITIONS = ("no one", "pick one", "pick 1")
 AMOUNT = re.compile(r"\d{2,6}(?:\.\d\d)?")
 
 
@@ -55,15 +54,15 @@ def find_pointers(words: list[Word], nouns: frozenset[str]) -> Iterator[Pointer]
 
 def _pointer_at(words: list[Word], position: int, heads: frozenset[str]) -> tuple[int, list[str]]:
     before, key, after = (key_at(words, position + offset) for offset in (-1, 0, 1))
-    definite = before in ("the", "that", "your", "teh")
-    if key in ORDINALS and after not in NOT_PRODUCTS and after not in UNITS and before not in ("my", "at", "a"):
+    definite = before in ("the", "that", "teh")
+    if key in ORDINALS and after not in NOT_PRODUCTS and after not in UNITS and before not in ("my", "at", "a", "your"):
         if after in ("two", "2") and key_at(words, position + 2) not in UNITS:
             return position + 2, ["2", "last"] if ORDINALS[key] == "last" else ["1", "2"]
         if after not in ("three", "3", "rated") and (definite or after in heads or _stands_apart(words, position)):
             return position + 1, [ORDINALS[key]]
-    if key in (LABELS | heads) - {"one", "ones"} and after in NUMBERS and key_at(words, position + 2) not in UNITS:
-        if f"{key} {after}" != "no one" and f"{key} {after}" not in ("pick one", "pick 1") and before != "my":
-            return position + 2, [NUMBERS[after]]
+    labelled = key in (LABELS | heads) - {"one", "ones"} and after in NUMBERS and before not in ("my", "your")
+    if labelled and f"{key} {after}" not in NO_POSITIONS and key_at(words, position + 2) not in UNITS:
+        return position + 2, [NUMBERS[after]]
     if key in NUMBERS and _is_position(words, position):
         return position + 1, [NUMBERS[key]]
     for length in (2, 1):
@@ -99,4 +98,4 @@ def _is_position(words: list[Word], position: int) -> bool:
             after in FILLER or after in JOINTS or after in NUMBERS or after == "" or before in FILLER
         )
     paired = after in JOINTS and key_at(words, position + 2) in NUMBERS
-    return paired or before in JOINTS and key_at(words, position - 2) in NUMBERS or len(words) == 1
+    return paired or (before in JOINTS and key_at(words, position - 2) in NUMBERS) or len(words) == 1

@@ -4,6 +4,11 @@ import re
 import unicodedata
 from dataclasses import dataclass
 
+
+def word_set(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
 WORD = re.compile(
     r"""[^\W\d_]{3,}(?=\d)                      # the letters of "iphone8"
     | \d+(?=(?:xl|plus|pro|max|mini)\b)         # the number of "3xl"
@@ -14,24 +19,27 @@ WORD = re.compile(
 )
 CURRENCY_SIGNS = frozenset("$€£₹")
 # Words that make a number a measure or a count.
-UNITS = frozenset(
+UNITS = word_set(
     "k grand hundred thousand lakh dollars dollar bucks usd euros euro pounds quid rupees rs inr gb tb gigs mah mp "
-    "inch inches hz star stars hours hrs day days week weeks month months year years yrs times kids sim sims".split()
+    "inch inches hz star stars hours hrs day days week weeks month months year years yrs times kids sim sims"
 )
 # Words that say nothing on what a question is about.
-FILLER = frozenset(
-    """a about actually after again all also am an and any anybody anyone anything anyway are as ask at available back
-    bad be been best better between both btw but buyers by can carry compare compared complain complaining complaints
-    concerns could curious customers decent did difference do does doesnt doing dont dose either else enough even ever
-    find fine folks for from get gets give go good got great guys had has have having he hello her here hey hi him his
-    hmm how hows i id if ill im in info is isnt issue issues it its itself ive just kind know less let lets like likely
-    looking lot many me mention mentioned mentions more most much my need no nope not now of oh ok okay on one ones or
-    other our out overall owner owners people please pls poor problem problems quality question quite really regarding
-    report reported reports review reviewers reviews said say saying says see sell she should show side so some
-    something sort still stock sure talk tell tend terms than thanks that thats the their them then there theres these
-    they theyre thing think this those though three to too trouble two u um us users v versus very vs wait want was we
-    well were what whats when whether which who why will win wins wise with wonder wondering worse worst would yeah yes
-    yet you your""".split()
+FILLER = word_set(
+    """a able about actually after again against ah all alright also am an and any anybody anyone anything anyway
+    anyways are arent as ask at available back bad be beat beats been best better between bit both btw but buyers by
+    can cant carry choose compare compared compares comparison complain complaining complaints concerns considering
+    cool could couldnt curious customers decent decide did diff differ difference differences do does doesnt doing
+    dont dose either else enough even ever exactly find fine folks for from generally get gets give go gonna good
+    got great guys had happy has hasnt have havent having he hello her here hey hi him his hm hmm honestly how hows
+    i id if ill im in info is isnt issue issues it its itself ive just k kind know less let lets life like likely
+    looking lot many me mean meant mention mentioned mentions might more most much must my nah need no nope not now
+    of often oh ok okay on one ones opinion opinions or other our out overall owner owners people pick please pls
+    poor pretty problem problems quality question quite rank rate rated rating ratings really regarding report
+    reported reports review reviewers reviews right said say saying says see sell she should show side so some
+    something sort stack still stock stuff sure talk tell tend terms than thanks that thats the their them then
+    there theres these they theyre thing think this those though thoughts three to too torn trouble two u um us
+    users usually v versus very vs wait want was wasnt we well were what whats when whether which who why will win
+    wins wise with wonder wondering wont worse worst would ya yeah yep yes yet you your"""
 )
 
 
