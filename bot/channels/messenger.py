@@ -28,7 +28,7 @@ class Messenger(Channel):
             try:
                 await work
             except Exception:
-                log_failure("delivery", f"A call to {self.NAME} failed")
+                log_failure("delivery", f"A message from or to {self.NAME} failed")
 
         task = asyncio.create_task(logged())
         self._replying.add(task)

@@ -20,7 +20,7 @@ from bot.runtime.logs import log_failure
 from bot.stores.database import Database, conversation_id
 
 if TYPE_CHECKING:
-    from telegram import Message, Update
+    from telegram import Message
 
 UPDATE_TYPES = ["message", "callback_query"]
 COMMAND = re.compile(r"/(?P<name>\w+)(?:@(?P<bot>\w+))?(?P<rest>.*)", re.DOTALL)
@@ -90,33 +90,22 @@ class TelegramChannel(Messenger):
         if self._polling:
             self._polling.cancel()
             # Confirms the last updates, which the next start would otherwise answer again.
-            self.in_background(self._bot.get_updates(self._offset, limit=1, timeout=0))
+            self.in_background(self._get_updates(0))
         await super().stop()
         await self._bot.shutdown()
 
     async def receive(self, request: Request) -> HTTPResponse:
-        from telegram import Update
-
         if not same_secret(request.headers.get("X-Telegram-Bot-Api-Secret-Token", ""), self._webhook_secret):
             raise unauthorised("The secret token is wrong.")
-        fields = json_object(request.body)
-        try:
-            update = Update.de_json({key: fields[key] for key in ("update_id", *UPDATE_TYPES) if key in fields})
-        except (TypeError, ValueError, KeyError, AttributeError):
-            # Any status but 200 would have Telegram send it again and again.
-            log_failure("telegram", "An update could not be read")
-        else:
-            # Telegram sends an update again if we die before answering its request.
-            await asyncio.wait([self.in_background(self._handle(update))], timeout=10)
+        # Telegram sends an update again if we die before answering its request, or answer anything but 200.
+        await asyncio.wait([self.in_background(self._handle(json_object(request.body)))], timeout=10)
         return HTTPResponse()
 
     async def _poll(self) -> None:
         pause = 1
         while True:
             try:
-                updates = await _retried(
-                    partial(self._bot.get_updates, self._offset, timeout=POLL_SECONDS, allowed_updates=UPDATE_TYPES)
-                )
+                updates = await _retried(partial(self._get_updates, POLL_SECONDS))
             except Exception:
                 log_failure("telegram", "Polling failed")
                 await asyncio.sleep(pause)
@@ -124,11 +113,19 @@ class TelegramChannel(Messenger):
                 continue
             pause = 1
             if updates:
-                self._offset = updates[-1].update_id + 1
+                self._offset = updates[-1]["update_id"] + 1
                 # The next poll confirms these, so they get a moment to finish. One slow chat must not stop the rest.
                 await asyncio.wait([self.in_background(self._handle(update)) for update in updates], timeout=1)
 
-    async def _handle(self, update: "Update") -> None:
+    async def _get_updates(self, seconds: int) -> list[dict[str, Any]]:
+        """Unparsed, or one update that the library cannot read would block all those behind it for ever."""
+        fields = {"offset": self._offset, "timeout": seconds, "allowed_updates": UPDATE_TYPES}
+        return await self._bot.do_api_request("getUpdates", fields, read_timeout=seconds + 5)
+
+    async def _handle(self, fields: dict[str, Any]) -> None:
+        from telegram import Update
+
+        update = Update.de_json({key: fields[key] for key in ("update_id", *UPDATE_TYPES) if key in fields})
         press, user = update.callback_query, update.effective_user
         message = press.message if press else update.message
         if press:

@@ -2,9 +2,13 @@
 
 import hashlib
 import os
+import signal
 import subprocess
 import sys
 import tempfile
+import threading
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from importlib.metadata import version
 from pathlib import Path
 
@@ -39,7 +43,7 @@ def trained_model(project: Path) -> Path:
 
 def _train(sources: list[Path], model: Path) -> None:
     """In a process and folder of its own: training loads TensorFlow, prints a lot and litters its working directory."""
-    with tempfile.TemporaryDirectory(dir=model.parent) as scratch:
+    with tempfile.TemporaryDirectory(dir=model.parent) as scratch, _exiting_on_sigterm():
         training = subprocess.run(
             [sys.executable, "-W", "ignore", "-c", TRAIN, *map(str, sources)],
             cwd=scratch,
@@ -54,3 +58,13 @@ def _train(sources: list[Path], model: Path) -> None:
             log.write_bytes(training.stdout)
             raise ModelError(f"Rasa could not train on {sources[0].parent}. Its output is in {log}.")
         Path(scratch, "models", "model.tar.gz").replace(model)
+
+
+@contextmanager
+def _exiting_on_sigterm() -> Iterator[None]:
+    """An exception makes `subprocess.run` stop its child; dying of the signal would leave it running."""
+    with ExitStack() as cleanup:
+        if threading.current_thread() is threading.main_thread():
+            before = signal.signal(signal.SIGTERM, lambda number, _frame: sys.exit(128 + number))
+            cleanup.callback(signal.signal, signal.SIGTERM, before)
+        yield

@@ -24,6 +24,8 @@ def load_assistant(
     A process serves one index, since actions and NLU components find it through VOUCH_INDEX.
     """
     quieten()
+    # Turns run side by side. Splitting one turn's small sums among threads would only make them wait for each other.
+    os.environ.setdefault("OMP_NUM_THREADS", "1")
     with _without_garbage_collection():
         from actions.shop import current_shop
         from bot.runtime import patches

@@ -138,7 +138,8 @@ class Database:
             for table in (TURNS, BUTTONS):
                 connection.execute(table.delete().where(table.c.person == person))
             erased = connection.execute(CONVERSATIONS.delete().where(CONVERSATIONS.c.person == person)).rowcount
-        self._drop_old_pages()
+        if erased:
+            self._drop_old_pages()
         return erased
 
     def erase_expired(self) -> None:
@@ -203,4 +204,6 @@ def _postgresql_engine(address: URL) -> sql.engine.Engine:
     if address.get_backend_name() not in ("postgresql", "postgres"):
         raise StoreError(f"Conversations can be kept in SQLite or PostgreSQL, not in {address.drivername}.")
     address = address.set(drivername="postgresql")
-    return sql.create_engine(address, pool_pre_ping=True, connect_args={"connect_timeout": 5})
+    return sql.create_engine(
+        address, pool_pre_ping=True, connect_args={"connect_timeout": 5, "tcp_user_timeout": 10_000}
+    )

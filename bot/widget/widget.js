@@ -56,7 +56,7 @@ function say(text, label) {
 async function sendUnsent() {
   if (sending) return;
   sending = true;
-  problem.replaceChildren();
+  notice.replaceChildren();
   try {
     while (chat.unsent.length) {
       const { id, text, label } = chat.unsent[0];
@@ -89,17 +89,23 @@ async function erase() {
   }
   chat = emptyChat();
   say("/greet");
-  input.focus();
 }
 
-function showProblem(error, retry) {
-  const onclick = () => {
-    input.focus();
-    retry();
-  };
-  const reason = element("span", {}, error.reason || "I lost the connection.");
-  problem.replaceChildren(reason, element("button", { type: "button", onclick }, "Retry"));
+function showNotice(text, actions) {
+  const buttons = Object.entries(actions).map(([label, act]) => {
+    const onclick = () => {
+      input.focus();
+      notice.replaceChildren();
+      act();
+    };
+    return element("button", { type: "button", onclick }, label);
+  });
+  notice.replaceChildren(element("span", {}, text), ...buttons);
+  return buttons;
 }
+
+const showProblem = (error, Retry) => showNotice(error.reason || "I lost the connection.", { Retry });
+const offerToErase = () => showNotice("Erase this chat for good?", { Erase: erase, Keep: sendUnsent })[1].focus();
 
 // Adds only what is new, so that focus and a screen reader's place stay put.
 function draw() {
@@ -125,7 +131,7 @@ function draw() {
   if (changed) showFromTop(changed);
 }
 
-const showFromTop = (turn) => log.scrollTo({ top: turn.offsetTop - 12 });
+const showFromTop = (turn) => log.scrollTo({ top: turn.offsetTop - 9 });
 
 function drawChoices(answer) {
   const choice = (attributes, message, label, ...content) => {
@@ -192,7 +198,7 @@ const replies = element("div", { class: "replies", role: "group", "aria-label": 
 const logAttributes = { class: "log", role: "log", "aria-live": "off", "aria-label": "Conversation", tabindex: 0 };
 const log = element("div", logAttributes, typing);
 const announcer = element("p", { class: "unseen", role: "status", "aria-live": "polite" });
-const problem = element("div", { class: "problem", role: "alert" });
+const notice = element("div", { class: "notice", role: "alert" });
 const needs = element("div", { class: "needs", role: "group", "aria-label": "Your needs" });
 const input = element("input", { "aria-label": "Your message", placeholder: "Tell me what you need…", autocomplete: "off" });
 const widen = iconButton("widen", "Wide view", () => {
@@ -208,13 +214,13 @@ const panel = element(
     {},
     element("span", { class: "avatar" }, icon("chat")),
     element("div", {}, element("h2", {}, name), element("p", {}, "Picks in owners’ own words")),
-    iconButton("erase", "Erase this chat and start again", erase),
+    iconButton("erase", "Erase this chat and start again", offerToErase),
     widen,
     iconButton("close", "Close chat", () => setOpen(false)),
   ),
   needs,
   log,
-  problem,
+  notice,
   replies,
   element("form", { onsubmit }, input, iconButton("send", "Send", null, "submit")),
   announcer,

@@ -1,8 +1,11 @@
+import asyncio
 import itertools
+from types import SimpleNamespace
 
 import pytest
 
-from benchmarks.rig.telegram import BOT
+from actions.answer import Answer, Button
+from benchmarks.rig.telegram import BOT, TOKEN
 
 OPENING = "good camera under $400"
 STRETCH = "what would 50 more get me?"
@@ -44,6 +47,24 @@ def test_a_press_is_acknowledged_and_answered(telegram, user):
     assert "Camera" in telegram.next_message(user)["shown"]
 
 
+def test_a_button_whose_message_is_over_64_bytes_still_sends_it(telegram, user, assistant, sender):
+    from bot.channels.telegram import TelegramChannel
+
+    message = f"{'well ' * 15}{OPENING}"
+    channel = TelegramChannel(token=TOKEN, api_url=telegram.url)
+    channel.app = SimpleNamespace(ctx=SimpleNamespace(agent=assistant.agent, assistant=assistant))
+
+    async def offer_and_press():
+        await channel.connect()
+        await channel._send(sender, user, None, None, Answer("Pick one", {}, buttons=[Button("This", message)]))
+        (key,) = telegram.next_message(user)["keys"]
+        await channel._handle(telegram.numbered(telegram.press(user, key["callback_data"])))
+        await channel.stop()
+
+    asyncio.run(offer_and_press())
+    assert "$400" in telegram.next_message(user)["shown"]
+
+
 def test_a_repeated_update_is_answered_once_and_a_429_keeps_the_order(telegram, user):
     telegram.rate_limited[user] = 1
     for text in (OPENING, STRETCH, STRETCH):
@@ -73,6 +94,8 @@ def test_what_is_not_for_us_is_ignored(telegram, user):
         telegram.message(user, "@VouchShopBot hi", group, **{"from": BOT}),
         {"edited_message": telegram.message(user, "@VouchShopBot hi", group)["message"]},
         {"from_the_future": {"id": 1}},
+        {"my_chat_member": {"in_a_new_shape": True}},
+        {"message": {"in_a_new_shape": True}},
     ):
         telegram.deliver(update)
     assert "$400" in say(telegram, user, f"@vouchshopbot {OPENING}", group)["shown"]

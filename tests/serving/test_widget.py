@@ -108,6 +108,7 @@ def test_the_chat_survives_a_reload_and_a_page_change_until_it_is_erased(visit, 
     say(page, STRETCH)
     expect(page.get_by_role("group", name="Your needs")).to_contain_text("$450")
     page.get_by_label("Erase this chat").click()
+    page.get_by_role("button", name="Erase", exact=True).click()
     expect(page.locator(".card")).to_have_count(0)
     assert not any("Ottoline" in turn.text for turn in stored_conversations(server.state).turns())
     assert "Ottoline" not in page.evaluate("JSON.stringify(localStorage)")
