@@ -21,3 +21,8 @@ def inputs(argument: str) -> Iterator[str]:
         yield from (line.rstrip("\r\n") for line in click.get_text_stream("stdin", "utf-8-sig", "replace"))
     else:
         yield argument
+
+
+def printable(line: str) -> str:
+    """A review's control characters must not steer the terminal."""
+    return "".join(character if character.isprintable() else " " for character in line)

@@ -1,8 +1,8 @@
 """Sentence vectors from an int8 ONNX model, with no torch and no model hub."""
 
 import hashlib
+import mmap
 import os
-import shutil
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -26,17 +26,13 @@ EXPORT_VERSION = 1
 class Encoder:
     """Turns texts into unit vectors. Safe to share between threads."""
 
-    def __init__(self, folder: Path, name: str) -> None:
+    def __init__(self, folder: Path, name: str, prefix: str = "") -> None:
+        """Reads the files in `folder` whose names start with `prefix`; the model itself starts on first use."""
         self.folder = folder
         self.name = name
-        options = onnxruntime.SessionOptions()
-        # One thread a call and a worker a core beats ONNX Runtime's own threads on short texts.
-        options.intra_op_num_threads = 1
-        options.log_severity_level = 3
-        model = (folder / MODEL_FILE).read_bytes()
-        self.fingerprint = hashlib.sha256(model).hexdigest()[:16]
-        self._session = onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
-        self._tokenizer = Tokenizer.from_file(str(folder / TOKENIZER_FILE))
+        with (folder / f"{prefix}{MODEL_FILE}").open("rb") as file:
+            self._model = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+        self._tokenizer_json = (folder / f"{prefix}{TOKENIZER_FILE}").read_bytes()
         self.encode_one = lru_cache(maxsize=512)(self._encode_one)
         """One text's vector, remembered so that the parts of a turn share it."""
 
@@ -54,9 +50,29 @@ class Encoder:
                     export(name, Path(scratch) / "encoder").rename(folder)
         return cls(folder, name)
 
-    def save(self, folder: Path) -> None:
-        for file_name in (MODEL_FILE, TOKENIZER_FILE):
-            shutil.copyfile(self.folder / file_name, folder / file_name)
+    def save(self, folder: Path, prefix: str = "") -> None:
+        (folder / f"{prefix}{MODEL_FILE}").write_bytes(self._model)
+        (folder / f"{prefix}{TOKENIZER_FILE}").write_bytes(self._tokenizer_json)
+
+    def vocabulary(self) -> set[str]:
+        """The words and word pieces that the model knows."""
+        return set(self._tokenizer.get_vocab())
+
+    @cached_property
+    def fingerprint(self) -> str:
+        return hashlib.sha256(self._model).hexdigest()[:16]
+
+    @cached_property
+    def _session(self) -> onnxruntime.InferenceSession:
+        options = onnxruntime.SessionOptions()
+        # One thread a call and a worker a core beats ONNX Runtime's own threads on short texts.
+        options.intra_op_num_threads = 1
+        options.log_severity_level = 3
+        return onnxruntime.InferenceSession(self._model[:], options, providers=["CPUExecutionProvider"])
+
+    @cached_property
+    def _tokenizer(self) -> Tokenizer:
+        return Tokenizer.from_buffer(self._tokenizer_json)
 
     @cached_property
     def dimension(self) -> int:

@@ -10,6 +10,7 @@ import torch
 import transformers
 from onnxruntime.quantization import QuantType, quantize_dynamic
 from sentence_transformers import SentenceTransformer
+from tokenizers import Tokenizer
 
 from recommender.encoder import MODEL_FILE, TOKENIZER_FILE
 from recommender.errors import EncoderError
@@ -64,9 +65,13 @@ class TorchEncoder:
 
 
 def export(name: str, folder: Path) -> Path:
-    folder.mkdir()
     model = load_sentence_transformer(name, "cpu")
-    tokenizer = model.tokenizer.backend_tokenizer
+    return export_module(_UnpaddedEncoder(model), model.tokenizer.backend_tokenizer, folder)
+
+
+def export_module(module: torch.nn.Module, tokenizer: Tokenizer, folder: Path) -> Path:
+    """Writes the files of an `Encoder` for a module that maps unpadded token ids to one row a text."""
+    folder.mkdir()
     tokenizer.no_padding()
     tokenizer.enable_truncation(MAX_TOKENS)
     tokenizer.save(str(folder / TOKENIZER_FILE))
@@ -76,7 +81,7 @@ def export(name: str, folder: Path) -> Path:
     with warnings.catch_warnings(), torch.no_grad():
         warnings.simplefilter("ignore")
         torch.onnx.export(
-            _UnpaddedEncoder(model).eval(),
+            module.eval(),
             (example,),
             str(full_precision),
             input_names=["input_ids"],

@@ -36,6 +36,7 @@ class Clauses:
     verdict: np.ndarray
     aspects: np.ndarray
     lean: np.ndarray
+    second: np.ndarray
     focus: np.ndarray
     quote_start: np.ndarray
     quote_stop: np.ndarray
@@ -84,7 +85,7 @@ class Index:
         manifest = read_manifest(folder)
         try:
             return cls(verified_files(folder, manifest), manifest)
-        except (UnusableIndexError, OSError, RuntimeError, ValueError) as error:
+        except (UnusableIndexError, OSError, RuntimeError, TypeError, ValueError) as error:
             if read_manifest(folder).generation != manifest.generation:
                 return cls.open(folder)  # A build swapped it while it was being read.
             if isinstance(error, UnusableIndexError):

@@ -2,7 +2,7 @@
 
 import hashlib
 import shutil
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -24,6 +24,7 @@ from recommender.locations import library_fingerprint
 from recommender.opinions import OpinionModel, Prior
 from recommender.opinions.passages import ClauseReader, Passages
 from recommender.opinions.quotable import QuoteJudge
+from recommender.opinions.remarks import Remarks
 from recommender.phrases import words
 from recommender.scores import Scores
 
@@ -48,8 +49,9 @@ def write_index(
     """
     folder, encoder = Path(folder), encoder or Encoder.from_pretrained()
     reviews = catalogue.reviews
-    names = reviews["product_id"].map(catalogue.products.set_index("id")["name"])
-    inputs = pd.util.hash_pandas_object(reviews[["title", "text", "stars"]].assign(name=names)).to_numpy()
+    inputs = pd.util.hash_pandas_object(
+        reviews[["title", "text", "stars"]].assign(name=_product_names(catalogue))
+    ).to_numpy()
     recipe = f"{category.json()}{encoder.fingerprint}{library_fingerprint()}{rating_model}{prior is None}"
     manifest = Manifest(
         currency=currency,
@@ -67,23 +69,14 @@ def write_index(
             shutil.copytree(earlier.files, files, dirs_exist_ok=True)
             clauses, review_scores = earlier.clauses, earlier.review_scores
         else:
-            documents = (reviews["title"] + "\n" + reviews["text"]).tolist()
-            reader = ClauseReader(category)
-            table = reader.read(tqdm(documents, "Reading", unit=" reviews", disable=not progress), names.tolist())
-            if table.empty:
-                raise InputError("The reviews hold no words, so there is nothing to build from.")
-            passages = Passages.of(table, embed(table["text"], encoder, earlier, folder, progress), len(reviews))
-            with tqdm(total=3, desc="Learning", unit=" steps", disable=not progress) as bar:
-                model = OpinionModel.fit_passages(passages, reviews["stars"], category, encoder, prior)
-                reading = model.read(passages)
-                bar.update()
-                judge = QuoteJudge(documents, _trusted_words(catalogue, category), reader.remarks)
-                quotes = judge.judge(reading.clauses, documents, names.tolist())
-                clauses, review_scores = _stored_clauses(reading.clauses.join(quotes), reviews), reading.reviews
-                bar.update()
-                VectorIndex.from_vectors(passages.vectors).save(files / store.VECTORS_FILE)
-                TermIndex.from_texts(table["text"].tolist()).save(files / store.TERMS_FILE)
-                bar.update()
+            passages = _read_reviews(
+                catalogue, category, lambda texts: embed(texts, encoder, earlier, folder, progress), progress
+            )
+            model = OpinionModel.fit_passages(passages, reviews["stars"], category, encoder, prior)
+            reading = model.read(passages, _known_second_opinions(passages, model, earlier), progress)
+            clauses, review_scores = _stored_clauses(reading.clauses, catalogue, category), reading.reviews
+            VectorIndex.from_vectors(passages.vectors).save(files / store.VECTORS_FILE)
+            TermIndex.from_texts(passages.clauses["text"].tolist()).save(files / store.TERMS_FILE)
             clauses.save(files / store.CLAUSES_FILE)
             model.save(files)
             encoder.save(files)
@@ -96,18 +89,43 @@ def write_index(
         drop_checkpoints(folder)
 
 
-def _trusted_words(catalogue: Catalogue, category: Category) -> list[str]:
-    return words(" ".join([category.json(), *catalogue.products["name"], *catalogue.products["brand"].dropna()]))
+def _documents(catalogue: Catalogue) -> list[str]:
+    return (catalogue.reviews["title"] + "\n" + catalogue.reviews["text"]).tolist()
 
 
-def _stored_clauses(table: pd.DataFrame, reviews: pd.DataFrame) -> Clauses:
-    """Titles vote but are not quoted, so a quote's place is counted from the start of the review's text."""
-    text_start = reviews["title"].str.len().to_numpy(np.int32)[table["review"]] + 1
+def _product_names(catalogue: Catalogue) -> list[str]:
+    return catalogue.reviews["product_id"].map(catalogue.products.set_index("id")["name"]).tolist()
+
+
+def _read_reviews(
+    catalogue: Catalogue, category: Category, vectors_of: Callable[[pd.Series], np.ndarray], progress: bool
+) -> Passages:
+    documents = tqdm(_documents(catalogue), "Reading", unit=" reviews", disable=not progress, mininterval=1)
+    table = ClauseReader(category).read(documents, _product_names(catalogue))
+    if table.empty:
+        raise InputError("The reviews hold no words, so there is nothing to build from.")
+    return Passages.of(table, vectors_of(table["text"]), len(catalogue.reviews))
+
+
+def _known_second_opinions(passages: Passages, model: OpinionModel, earlier: Index | None) -> np.ndarray | None:
+    now, then = model.weights.second, earlier and earlier.opinions.weights.second
+    if not (earlier and now and then and np.array_equal(now.weights, then.weights)):
+        return None
+    known = pd.Series(earlier.clauses.second).groupby(earlier.clauses.key).first()
+    return known.reindex(text_keys(passages.clauses["text"])).to_numpy(np.float32)
+
+
+def _stored_clauses(table: pd.DataFrame, catalogue: Catalogue, category: Category) -> Clauses:
+    documents, products = _documents(catalogue), catalogue.products
+    trusted = words(" ".join([category.json(), *products["name"], *products["brand"].dropna()]))
+    quotes = QuoteJudge(documents, trusted, Remarks(category)).judge(table, documents, _product_names(catalogue))
+    # Titles vote but are not quoted, so a quote's place is counted from the start of the review's text.
+    text_start = catalogue.reviews["title"].str.len().to_numpy(np.int32)[table["review"]] + 1
     return Clauses.of(
         table.assign(
             key=text_keys(table["text"]),
-            quote_start=table["quote_start"] - text_start,
+            quote_start=quotes["quote_start"] - text_start,
             quote_stop=table["stop"] - text_start,
-            quote_quality=table["quote_quality"].where(table["start"] >= text_start, 0),
+            quote_quality=quotes["quote_quality"].where(table["start"] >= text_start, 0),
         )
     )

@@ -8,8 +8,6 @@ from scipy import sparse
 
 from recommender.opinions.ngrams import BUCKETS
 
-MOST_TRAINING_ROWS = 90_000
-
 
 @dataclass(frozen=True)
 class Features:
@@ -89,7 +87,3 @@ class LinearModel:
             word_weights[columns, question], dense_weights[:, question] = np.split(learned, [len(columns)])
         # Rounded as when stored, so that a model reads alike before and after saving.
         return LinearModel(word_weights.astype(np.float16).astype(np.float32), dense_weights)
-
-
-def at_most_training_rows(rows: np.ndarray) -> np.ndarray:
-    return np.sort(np.random.default_rng(0).permutation(rows)[:MOST_TRAINING_ROWS])

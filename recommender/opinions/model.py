@@ -8,52 +8,40 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 from scipy.special import expit
+from tqdm import tqdm
 
 from recommender.category import Category
-from recommender.encoder import DEFAULT_ENCODER, Encoder
+from recommender.encoder import Encoder
 from recommender.opinions.aspects import AspectTagger
-from recommender.opinions.linear import Features, LinearModel, at_most_training_rows
-from recommender.opinions.ngrams import word_features
 from recommender.opinions.passages import ClauseReader, Passages, blocks_of
-from recommender.phrases import words
+from recommender.opinions.prior import Prior
+from recommender.opinions.second_opinion import SecondOpinion
 from recommender.results import Analysis, Opinion, Polarity
 
-PRIOR_FOLDER = Path(__file__).with_name("prior")
 # A clause whose lean, from -1 to 1, is smaller than this is neutral.
 NEUTRAL_BELOW = 0.25
-_STAR_STEPS = np.array([1.5, 2.5, 3.5, 4.5])
-_LONGEST_TRAINING_REVIEW = 8
-
-
-@dataclass(frozen=True)
-class Prior:
-    polarity: LinearModel
-    """Is this clause positive?"""
-    stars: LinearModel
-    """Has this review more than 1, 2, 3, 4 stars?"""
-
-    @classmethod
-    def load(cls, folder: Path = PRIOR_FOLDER) -> "Prior":
-        return cls(LinearModel.load(folder / "polarity.npz"), LinearModel.load(folder / "stars.npz"))
-
-    @classmethod
-    def blank(cls, dimension: int) -> "Prior":
-        return cls(LinearModel.blank(1), LinearModel.blank(len(_STAR_STEPS))).without_vectors(dimension)
-
-    def save(self, folder: Path) -> None:
-        self.polarity.save(folder / "polarity.npz")
-        self.stars.save(folder / "stars.npz")
-
-    def without_vectors(self, dimension: int) -> "Prior":
-        return Prior(self.polarity.without_vectors(dimension), self.stars.without_vectors(dimension))
+# A clause on an aspect gets a second opinion when its logit is smaller than this.
+UNSURE_BELOW = 1.5
+# A longer text is analysed from its start only.
+LONGEST_TEXT = 100_000
 
 
 @dataclass(frozen=True)
 class Reading:
     clauses: pd.DataFrame
-    """The passages' clauses, with `aspects` (a bit set), `focus` (the likeliest aspect's probability) and `lean`."""
-    reviews: pd.DataFrame
-    """`predicted_stars` from 1 to 5 and `sentiment` from -1 to 1."""
+    """The passages' clauses with `aspects` (a bit set), `focus` (the likeliest aspect's probability), `lean`,
+    and `second`, the second opinion's logit where it was asked."""
+    star_logits: np.ndarray
+    sentiment_logits: np.ndarray
+
+    @property
+    def reviews(self) -> pd.DataFrame:
+        """`predicted_stars` from 1 to 5 and `sentiment` from -1 to 1. A text without words is in the middle."""
+        has_words = np.bincount(self.clauses["review"], minlength=len(self.star_logits)) > 0
+        stars, sentiment = _likely_stars(self.star_logits), np.tanh(self.sentiment_logits / 2)
+        return pd.DataFrame(
+            {"predicted_stars": np.where(has_words, stars, 3.0), "sentiment": np.where(has_words, sentiment, 0.0)}
+        )
 
 
 @dataclass(frozen=True)
@@ -73,7 +61,9 @@ class OpinionModel:
         prior: Prior | None = None,
     ) -> "OpinionModel":
         """Learns from reviews and their stars (NaN where unknown), on top of `prior`, by default the shipped one."""
-        return cls.fit_passages(_passages(ClauseReader(category), encoder, texts), stars, category, encoder, prior)
+        return cls.fit_passages(
+            Passages.from_texts(texts, ClauseReader(category), encoder), stars, category, encoder, prior
+        )
 
     @classmethod
     def fit_passages(
@@ -84,26 +74,22 @@ class OpinionModel:
         encoder: Encoder,
         prior: Prior | None = None,
     ) -> "OpinionModel":
-        if prior is None:
-            prior = Prior.load() if encoder.name == DEFAULT_ENCODER else Prior.load().without_vectors(encoder.dimension)
-        known = np.asarray(stars, float)
-        # A shipped prior already knows the language, and more epochs would only learn the shop's reviews by heart.
-        epochs = 2 if prior.polarity.word_weights.any() else 6
-        polarity = prior.polarity.adapted(*_polarity_examples(passages, known, category, encoder), epochs)
-        rated = at_most_training_rows(np.flatnonzero(~np.isnan(known)))
-        above = known[rated, None] > _STAR_STEPS
-        star_model = prior.stars.adapted(passages.review_features(rated), above, np.ones(len(rated)), epochs)
-        return cls(category, encoder, AspectTagger.fit(category, encoder, passages), Prior(polarity, star_model))
+        weights = (prior or Prior.shipped(encoder)).adapted(passages, np.asarray(stars, float), category, encoder)
+        return cls(category, encoder, AspectTagger.fit(category, encoder, passages), weights)
 
     @classmethod
     def load(cls, folder: Path, category: Category, encoder: Encoder) -> "OpinionModel":
-        return cls(category, encoder, AspectTagger(np.load(folder / "aspects.npy")), Prior.load(folder))
+        weights = Prior.load(folder, SecondOpinion.load(folder))
+        return cls(category, encoder, AspectTagger(np.load(folder / "aspects.npy")), weights)
 
     def save(self, folder: Path) -> None:
         np.save(folder / "aspects.npy", self.tagger.weights)
-        self.weights.save(folder)
+        self.weights.save_linear(folder)
+        if self.weights.second:
+            self.weights.second.save(folder)
 
-    def read(self, passages: Passages) -> Reading:
+    def read(self, passages: Passages, known_second: np.ndarray | None = None, progress: bool = False) -> Reading:
+        """`known_second` holds second opinions from an earlier build, NaN where there are none."""
         clauses = passages.clauses
         named, hinted = clauses["named"].to_numpy(), clauses["hinted"].to_numpy()
         aspects, focus, logit = np.zeros_like(named), np.zeros(len(named), np.float32), np.zeros(len(named), np.float32)
@@ -112,32 +98,46 @@ class OpinionModel:
             aspects[rows] = self.tagger.tag(probabilities, named[rows], hinted[rows])
             focus[rows] = probabilities.max(axis=1)
             logit[rows] = self.weights.polarity.logits(passages.clause_features(rows))[:, 0]
-        lean = np.tanh(logit / 2)
+        aspects *= clauses["verdict"].to_numpy()
 
         blocks = blocks_of(passages.review_count, 10_000)
         steps = np.vstack([self.weights.stars.logits(passages.review_features(reviews)) for reviews in blocks])
-        clause_count = np.bincount(passages.review, minlength=passages.review_count)
-        mean_logit = np.bincount(passages.review, logit, passages.review_count) / np.maximum(clause_count, 1)
-        sentiment = np.tanh((mean_logit + steps[:, 1:3].mean(axis=1) - 0.5) / 4)
-        reviews = pd.DataFrame({
-            "predicted_stars": np.where(clause_count > 0, _likely_stars(steps), 3),
-            "sentiment": np.where(clause_count > 0, sentiment, 0),
-        })  # fmt: skip
-        return Reading(clauses.assign(aspects=aspects * clauses["verdict"], focus=focus, lean=lean), reviews)
+        mean_logit = np.bincount(passages.review, logit / passages.siblings, passages.review_count)
+        # The star model expects mostly happy owners, which the half point takes back out.
+        sentiment = (mean_logit + steps[:, 1:3].mean(axis=1) - 0.5) / 2
+
+        second = np.full(len(logit), np.nan, np.float32) if known_second is None else known_second.copy()
+        if self.weights.second:
+            unsure = (aspects > 0) & (np.abs(logit) < UNSURE_BELOW)
+            asked = np.flatnonzero(unsure & np.isnan(second))
+            with tqdm(total=len(asked), desc="Checking", unit=" clauses", disable=not progress, mininterval=1) as bar:
+                for block in blocks_of(len(asked)):
+                    texts = clauses["text"].iloc[asked[block]].tolist()
+                    second[asked[block]] = self.weights.second.logits(texts, bar.update)[:, 0]
+            logit[unsure] = _combined(logit[unsure], second[unsure])
+        return Reading(
+            clauses.assign(aspects=aspects, focus=focus, lean=np.tanh(logit / 2), second=second), steps, sentiment
+        )
 
     def predict_stars(self, texts: Sequence[str]) -> np.ndarray:
-        return self.read(_passages(self._reader, self.encoder, texts)).reviews["predicted_stars"].to_numpy()
+        return np.array([analysis.stars for analysis in self.analyze(texts)])
 
     def analyze(self, texts: Sequence[str]) -> list[Analysis]:
-        reading = self.read(_passages(self._reader, self.encoder, texts))
+        """Each whole text gets a second opinion too, for which a build has no time."""
+        texts = [text[:LONGEST_TEXT].encode(errors="replace").decode() for text in texts]
+        reading = self.read(Passages.from_texts(texts, self._reader, self.encoder))
+        if self.weights.second:
+            second = self.weights.second.logits(texts)
+            sentiment = _combined(reading.sentiment_logits, second[:, 0])
+            reading = Reading(reading.clauses, (reading.star_logits + second[:, 1:]) / 2, sentiment)
         opinions: list[list[Opinion]] = [[] for _ in texts]
-        for clause in reading.clauses.itertuples():
+        for clause in reading.clauses[reading.clauses["aspects"] > 0].itertuples():
             for position, aspect in enumerate(self.category.aspects):
                 if clause.aspects >> position & 1:
                     opinions[clause.review].append(Opinion(aspect, polarity_of(clause.lean), clause.text))
         return [
-            Analysis(round(review.predicted_stars, 2), round(review.sentiment, 4), tuple(found))
-            for review, found in zip(reading.reviews.itertuples(), opinions, strict=True)
+            Analysis(round(stars, 2), round(sentiment, 4), tuple(found))
+            for (stars, sentiment), found in zip(reading.reviews.to_numpy().tolist(), opinions, strict=True)
         ]
 
     @cached_property
@@ -149,30 +149,8 @@ def polarity_of(lean: float) -> Polarity:
     return "neutral" if abs(lean) < NEUTRAL_BELOW else "positive" if lean > 0 else "negative"
 
 
-def _passages(reader: ClauseReader, encoder: Encoder, texts: Sequence[str]) -> Passages:
-    clauses = reader.read(texts)
-    return Passages.of(clauses, encoder.encode(clauses["text"].tolist()), len(texts))
-
-
-def _polarity_examples(
-    passages: Passages, stars: np.ndarray, category: Category, encoder: Encoder
-) -> tuple[Features, np.ndarray, np.ndarray]:
-    """Clauses of short, one-sided reviews take their review's side; the category's examples join them."""
-    siblings = np.bincount(passages.review, minlength=len(stars))[passages.review]
-    clause_stars = stars[passages.review]
-    one_sided = (clause_stars <= 2.25) | (clause_stars >= 4.75)
-    rows = at_most_training_rows(np.flatnonzero(one_sided & (siblings <= _LONGEST_TRAINING_REVIEW)))
-    praise = [text for aspect in category.aspects.values() for text in aspect.praise]
-    examples = praise + [text for aspect in category.aspects.values() for text in aspect.complaints]
-    features = passages.clause_features(rows) + Features.of(
-        *word_features([words(text) for text in examples]), encoder.encode(examples)
-    )
-    positive = np.concatenate([clause_stars[rows] > 3, np.arange(len(examples)) < len(praise)])
-    weights = np.concatenate([1.6 / np.sqrt(siblings[rows]), np.full(len(examples), 3.0)])
-    # Equal weight for each side, so that a happy shop does not read everything as praise.
-    sides = np.bincount(positive, weights, 2)
-    weights *= (np.sqrt(sides.prod()) / np.maximum(sides, 1e-9))[positive.astype(int)]
-    return features, positive[:, None], np.minimum(weights, 4)
+def _combined(first: np.ndarray, second: np.ndarray) -> np.ndarray:
+    return first / 2 + second
 
 
 def _likely_stars(steps: np.ndarray) -> np.ndarray:

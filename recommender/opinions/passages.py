@@ -1,21 +1,21 @@
 """Reviews cut into clauses, with the features that the opinion models read."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 import pandas as pd
 from scipy import sparse
 
 from recommender.category import Category
+from recommender.encoder import Encoder
 from recommender.opinions.clauses import split
 from recommender.opinions.linear import Features
 from recommender.opinions.ngrams import word_features
 from recommender.opinions.remarks import Remarks
 from recommender.opinions.topics import TopicFinder
 from recommender.phrases import words
-
-Embed = Callable[[list[str]], np.ndarray]
 
 _COLUMNS = {
     "review": np.int32, "start": np.int32, "stop": np.int32, "sentence_start": np.int32, "sentence_stop": np.int32,
@@ -29,7 +29,7 @@ class ClauseReader:
         self._finder = TopicFinder(category)
         self.remarks = Remarks(category)
 
-    def read(self, texts: Sequence[str], names: Sequence[str] | None = None) -> pd.DataFrame:
+    def read(self, texts: Iterable[str], names: Sequence[str] | None = None) -> pd.DataFrame:
         """A row for each clause. `names` are those of the reviewed products, to tell talk of other ones."""
         rows = []
         for review, text in enumerate(texts):
@@ -58,6 +58,16 @@ class Passages:
         blocks = [word_features([words(text) for text in texts[rows]]) for rows in blocks_of(len(texts))]
         counts, valence = zip(*blocks, strict=True)
         return cls(clauses, vectors, sparse.vstack(counts, "csr"), np.concatenate(valence), review_count)
+
+    @classmethod
+    def from_texts(cls, texts: Sequence[str], reader: ClauseReader, encoder: Encoder) -> "Passages":
+        clauses = reader.read(texts)
+        return cls.of(clauses, encoder.encode(clauses["text"].tolist()), len(texts))
+
+    @cached_property
+    def siblings(self) -> np.ndarray:
+        """For each clause, how many clauses its review has."""
+        return np.bincount(self.review)[self.review]
 
     @property
     def review(self) -> np.ndarray:
