@@ -40,10 +40,9 @@ def command(
     if nlu and nlu.exists():
         raise InputError(f"{nlu} exists, and is left alone. Give --nlu a new name.")
 
-    from recommender.sample import resolve_index
-
     from recommender import Recommender
     from recommender.insights import insights_page, training_data
+    from recommender.sample import resolve_index
 
     requests = _requests(state or Path(), endpoints) if state or endpoints else None
     insights_page(Recommender.open(resolve_index(index)), requests).write(out, csv_folder)
@@ -57,5 +56,9 @@ def _requests(state: Path, endpoints: Path | None) -> list["Request"]:
     from bot.stores.settings import stored_conversations
     from recommender.insights import Request
 
-    turns = stored_conversations(state, endpoints).turns()
-    return [Request.from_log(turn.conversation, turn.request_log or {}) for turn in turns]
+    requests = []
+    for turn in stored_conversations(state, endpoints).turns():
+        # Gibberish, and requests worded in a way never seen, are often taken for being off topic.
+        turned_away = {"not_understood": turn.text} if turn.intent == "out_of_scope" else {}
+        requests.append(Request.from_log(turn.conversation, (turn.request_log or {}) | turned_away))
+    return requests

@@ -10,6 +10,8 @@ COUNT_FEATURES = ("bow", "tfidf")
 FEATURES = (*COUNT_FEATURES, "word2vec", "tfidf_word2vec", "embeddings", "vader")
 BUILT_IN = "vouch"
 
+Grid = dict[str, list[Any]]
+
 
 @dataclass(frozen=True)
 class Model:
@@ -18,7 +20,7 @@ class Model:
     """Names from FEATURES joined by "+", or `words` or `text` for a model that reads those itself."""
     estimator: str
     parameters: dict[str, Any] = field(default_factory=dict)
-    grid: dict[str, list[Any]] = field(default_factory=dict)
+    grid: Grid = field(default_factory=dict)
     variant: str | None = None
     most_rows: int = 100_000
     """With more training rows than this, it trains on a sample."""
@@ -36,10 +38,10 @@ class Model:
 
 
 _HERE = "recommender.comparison"
-_COST = {"C": [0.1, 0.3, 1, 3, 10, 30]}
+_COST: Grid = {"C": [0.1, 0.3, 1, 3, 10, 30]}
 _SMOOTHING = {"alpha": [0.03, 0.1, 0.3, 1]}
 _LEAF = {"min_samples_leaf": [1, 2, 5]}
-_NETWORK = {"learning_rate": [0.002, 0.006], "width": [64, 128]}
+_NETWORK: Grid = {"learning_rate": [0.002, 0.006], "width": [64, 128]}
 _EMBEDDED = 5_000
 
 _logistic = Model(

@@ -21,6 +21,7 @@ LABELS = {
 LABEL_HEADINGS = {"label", "sentiment", "polarity", "class", "target", "liked"}
 LINES_TO_RECOGNISE = 20
 LONGEST_LINE = 100_000
+QUOTED_BY_A_SPREADSHEET = re.compile(r'"(?:[^"]|"")*"')
 
 
 def read_examples(paths: Sequence[Path], label_column: str | None = None, **settings: Any) -> Examples:
@@ -61,16 +62,22 @@ def _sentences(name: str, content: bytes) -> list[tuple[str, int]]:
 
 def _are_sentences(lines: Sequence[str], delimiter: str) -> bool:
     labels = [_cells(line, delimiter)[1] for line in lines]
-    mostly = sum(label in LABELS for label in labels) > len(labels) / 2
-    return mostly and (labels[0] in LABELS or labels[0] in LABEL_HEADINGS)
+    # Under a heading such as "rating", a 1 is one star.
+    other_heading = any(re.match("[a-z]{4}", label) and label not in {*LABELS, *LABEL_HEADINGS} for label in labels[:3])
+    return not other_heading and sum(label in LABELS for label in labels) > len(labels) / 2
 
 
 def _cells(line: str, delimiter: str) -> tuple[str, str]:
     """The sentence and its label in lower case, or two empty strings if the line has other than two cells."""
     line = line.rstrip(f" {delimiter}")
-    # With tabs there is no quoting, and a sentence may open a quotation that it never closes.
+    # With tabs, a sentence may open a quotation that it never closes.
     cells = line.split("\t") if delimiter == "\t" else next(csv.reader([line[:LONGEST_LINE]], delimiter=delimiter))
-    return (cells[0].strip(), cells[1].strip(' "').lower()) if len(cells) == 2 else ("", "")
+    if len(cells) != 2:
+        return "", ""
+    sentence = cells[0].strip()
+    if delimiter == "\t" and QUOTED_BY_A_SPREADSHEET.fullmatch(sentence):
+        sentence = sentence[1:-1].replace('""', '"')
+    return sentence, cells[1].strip(' "').lower()
 
 
 def _labelled(reviews: pd.DataFrame, column: str) -> pd.DataFrame:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any
 
 import pandas as pd
@@ -56,14 +57,16 @@ def blocks(shop: Recommender, requests: Sequence[Request] | None) -> Iterator[Bl
     )
     if not wishes.empty:
         yield Chart("Needs asked for", charts.bars(wishes.set_index("Need")["Shoppers"][:BARS_SHOWN]), "Shoppers.")
-    yield from _budgets(shop, stated)
     yield Table("All needs", wishes, "A shopper counts once for each.", bars=("Shoppers",), rows_shown=100, wide=False)
+    yield from _budgets(shop, stated)
     missing = ((request.conversation, name) for request in requests for name in request.not_stocked)
     yield Table("Wanted but not stocked", _tally("Product or brand", missing), bars=("Shoppers",), wide=False)
     unmet = ((each.conversation, _wording(shop, each.needs)) for each in requests if each.no_match and each.needs)
     yield Table("Requests that found nothing", _tally("Request", unmet), bars=("Shoppers",), wide=False)
     puzzles = _puzzles(requests)
-    yield Table("Messages not understood", puzzles, bars=("Shoppers",), wide=False)
+    yield Table(
+        "Messages not understood", puzzles, "With those turned away as off topic.", bars=("Shoppers",), wide=False
+    )
     if not puzzles.empty:
         yield Download("Download the messages not understood as Rasa training data", "nlu.yml", training_data(requests))
 
@@ -105,11 +108,12 @@ def _budgets(shop: Recommender, stated: Sequence[tuple[str, Needs]]) -> Iterator
     amounts = (budgets["Budget"] * budgets["Currency"].map(rates)).dropna()
     if not amounts.empty:
         edges = charts.round_edges(amounts.quantile(0.95, interpolation="lower"))
-        labels = [*(f"up to {edge:,.10g}" for edge in edges[1:]), "more"]
+        labels = [*(f"over {low:,.10g} to {high:,.10g}" for low, high in pairwise(edges)), f"over {edges[-1]:,.10g}"]
+        labels[0] = f"up to {edges[1]:,.10g}"
         counts = pd.cut(amounts, [*edges, float("inf")], labels=labels).value_counts(sort=False)
         caption = f"Shoppers, by the last ceiling that each named, in {shop.currency}."
         if unconverted := len(budgets) - len(amounts):
-            caption += f" {unconverted:,} in currencies with no exchange rate are only in the table."
+            caption += f" Not drawn: {unconverted:,} in a currency with no exchange rate."
         yield Chart("Budgets", charts.bars(counts), caption)
     table = budgets.value_counts().rename("Shoppers").reset_index()
     yield Table("All budgets", table, formats={"Budget": "{:,.10g}"}, bars=("Shoppers",), rows_shown=100, wide=False)

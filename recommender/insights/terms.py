@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 import pandas as pd
+from scipy.special import kl_div
 from sklearn.feature_extraction.text import CountVectorizer
 
 from recommender.report.words import NEGATIONS, STOP_WORDS, counted_words
@@ -21,18 +22,19 @@ class Terms:
     def contrast(self, first: pd.Series, second: pd.Series) -> pd.DataFrame:
         """Each term's share of the reviews in two masks, and `lean`: above 0 if it marks the first, largest first.
 
-        `lean` is the z-score of the log odds ratio, so a term has to be both lopsided and common. The odds are among
-        all terms used, so a side whose reviews are longer does not win every word.
+        `lean` is the signed root of Dunning's log-likelihood ratio, which reads as a z-score and holds when one side
+        is small. Rates are among all terms used, so a side whose reviews are longer does not win every word.
         """
         in_first, in_second = (self._present[mask.to_numpy()].sum(axis=0).A1 for mask in (first, second))
-        prior = 1 + 0.05 * (in_first + in_second)
-        one, other = in_first + prior, in_second + prior
-        lean = (np.log(one / one.sum()) - np.log(other / other.sum())) / np.sqrt(1 / one + 1 / other)
+        both = in_first + in_second
+        expected = both * in_first.sum() / max(both.sum(), 1)
+        surprise = 2 * (kl_div(in_first, expected) + kl_div(in_second, both - expected))
+        lean = np.sign(in_first - expected) * np.sqrt(surprise.clip(0))
         table = pd.DataFrame(
             {"first": in_first / first.sum(), "second": in_second / second.sum(), "lean": lean}, index=self._names
         )
         agrees = np.sign(table["first"] - table["second"]) == np.sign(lean)
-        return table[agrees & (in_first + in_second >= FEWEST_USES)].sort_values("lean", ascending=False)
+        return table[agrees & (both >= FEWEST_USES)].sort_values("lean", ascending=False)
 
 
 def _terms(text: str) -> Iterator[str]:

@@ -35,7 +35,7 @@ def _marks(contrast: pd.DataFrame) -> Iterator[Block]:
         yield LeftOut("Words that mark reviews", "too few words recur")
         return
     for side, weights, colour in sides:
-        caption = f"How surely a word belongs to {side} reviews (z-score of its log odds)."
+        caption = f"How surely a word belongs to {side} reviews, as a z-score. Under 2 may be chance."
         yield Chart(f"Words that mark {side} reviews", charts.bars(weights[:WORDS_IN_BARS], "{:.1f}", colour), caption)
     for side, weights, colour in sides:
         yield Chart(f"Word cloud: {side}", charts.word_cloud(weights[:WORDS_IN_CLOUD], colour))

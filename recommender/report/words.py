@@ -7,7 +7,10 @@ from sklearn.feature_extraction.text import ENGLISH_STOP_WORDS
 from recommender.phrases import words
 
 NEGATIONS = frozenset({"no", "not", "nor", "never", "none", "nothing", "nobody", "neither", "nowhere", "without"})
-STOP_WORDS = (ENGLISH_STOP_WORDS | {"did", "does", "just", "im", "ive", "thats"}) - NEGATIONS
+STOP_WORDS = (
+    ENGLISH_STOP_WORDS
+    | {"did", "does", "just", "im", "ive", "ill", "id", "thats", "heres", "theres", "youre", "theyre"}
+) - NEGATIONS
 
 _VERBS = "do does did is are was were has have had would could should"
 _SPELLED_OUT = {f"{verb}nt": (verb, "not") for verb in _VERBS.split()} | {

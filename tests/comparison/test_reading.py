@@ -18,6 +18,7 @@ def read(tmp_path, content, **options):
         TABBED.encode(),
         TABBED.replace("\n", " \r\n\r\n").encode("utf-8-sig"),
         TABBED.encode("utf-16"),
+        TABBED.replace(TEXTS[0], '"""Great, and I mean it"').encode(),
         f"Sentence\tLabel\n{TABBED}".replace("\t1", "\tPositive").encode(),
         '"""Great, and I mean it",1\nDull\x85 très dull,0\nLoved it; 10 of 10,1'.encode(),
     ],
@@ -31,6 +32,8 @@ def test_labelled_sentences_however_saved(tmp_path, content):
 def test_a_bad_line_is_named(tmp_path):
     with pytest.raises(InputError, match="Line 4 of file"):
         read(tmp_path, f"{TABBED}No label here\n".encode())
+    with pytest.raises(InputError, match="Line 1 of file"):
+        read(tmp_path, f"Fine\t#N/A\n{TABBED}".encode())
 
 
 def test_one_star_reviews_are_not_taken_for_positive_sentences(tmp_path):

@@ -102,7 +102,8 @@ def test_the_command_reports_on_stored_conversations(sample_index, tmp_path):
     ]
     database = Database(f"sqlite:///{tmp_path}/conversations.sqlite")
     for number, (shopper, log) in enumerate(logs):
-        turn = Turn(f"rest:{shopper}", str(number), pd.Timestamp.utcnow().timestamp(), "text", None, log)
+        intent = None if log else "out_of_scope"
+        turn = Turn(f"rest:{shopper}", str(number), pd.Timestamp.utcnow().timestamp(), "a poem", intent, log)
         database.save(turn.conversation, [], turn, [])
     out, nlu = tmp_path / "insights.html", tmp_path / "nlu.yml"
     arguments = [
@@ -127,7 +128,7 @@ def test_the_command_reports_on_stored_conversations(sample_index, tmp_path):
     assert sorted(rows("all-budgets")) == [["INR", 15000, 1], ["USD", 20, 1]]
     assert rows("requests-that-found-nothing") == [["Storage: at least 128 GB, up to 20 USD, Camera", 1]]
     assert rows("wanted-but-not-stocked") == [["Fairphone 5", 2]]
-    assert rows("messages-not-understood") == [["'=blorp <script>x</script>", 1]]
+    assert rows("messages-not-understood") == [["'=blorp <script>x</script>", 1], ["a poem", 1]]
     assert not BeautifulSoup(out.read_text(), "html.parser").select("script")
 
     nlu.write_text("sorted by now")
