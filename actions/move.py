@@ -39,9 +39,8 @@ class Move(Action, ABC):
         heard = Heard.from_message(tracker.latest_message)
         if not (before.shown or before.focus or before.asked[-1:] == ["which"]):
             # With nothing to point at, "first phone for my son" is no pointer.
-            heard = replace(
-                heard, references=tuple(one for one in heard.references if one.kind != "pointer" or one.vague)
-            )
+            kept = [reference for reference in heard.references if reference.kind != "pointer" or reference.vague]
+            heard = replace(heard, references=tuple(kept))
         turn = Turn(shop, heard, replace(before, asked=[]), before.asked)
         misjudged = self.is_misjudged(turn)
         try:
@@ -84,6 +83,9 @@ class ProductMove(Move, ABC):
         vague = any(reference.vague for reference in heard.references)
         if turn.state.shown or turn.state.focus:
             return not (heard.points or vague) and (has_budget(beside) or bool(beside.not_brands))
+        if vague and turn.just_asked == "alternatives":
+            # "It" is the product that is not stocked, and picks would pass for an answer about it.
+            return has_budget(beside)
         if heard.names:
             return len(heard.names) == 1 and has_budget(beside)
         return stated_parts(heard.changes) > 0 or (bool(heard.changes) and not vague)

@@ -50,10 +50,14 @@ def not_stocked(turn: Turn, name: str, brand: bool = False) -> Reply:
     """Shows no products, so that another model's reviews cannot be taken for this one's."""
     turn.not_stocked.append(name)
     turn.ask("alternatives")
+    turn.state.focus = []
     stocked = [key for key in turn.heard.changes.brands if is_stocked(turn.shop, key)]
-    alternatives = Button(turn.say("button_alternatives"), payload("skip_question"))
-    buttons = [alternatives, *(brand_button(turn.shop, key) for key in stocked[:1])]
+    buttons = [alternatives_button(turn), *(brand_button(turn.shop, key) for key in stocked[:1])]
     return Reply(turn.say("not_stocked", name=name, brand=brand), buttons)
+
+
+def alternatives_button(turn: Turn) -> Button:
+    return Button(turn.say("button_alternatives"), payload("skip_question"))
 
 
 def show_best(turn: Turn) -> Reply:

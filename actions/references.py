@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from actions.heard import Reference
-from actions.picks import not_stocked, product_button
+from actions.picks import alternatives_button, not_stocked, product_button
 from actions.questions import MOST_IN_A_ROW
 from actions.shop import brand_keys, brand_name, ids_by_handle
 from actions.turn import EarlyReply, Reply, Turn, button
@@ -35,6 +35,9 @@ def under_discussion(turn: Turn, whole_list: bool = False) -> list[str]:
     if ids := referred(turn):
         return ids
     pronouns = {reference.value for reference in turn.heard.references if reference.vague}
+    if turn.just_asked == "alternatives" and "it" in pronouns:
+        turn.ask("alternatives")
+        raise EarlyReply(Reply(turn.say("still_not_stocked"), [alternatives_button(turn)]))
     if "all" in pronouns and whole_list and "it" not in pronouns and len(state.focus) < 2:
         ids = state.shown or state.focus
     elif ("it" in pronouns and "all" not in pronouns) or not whole_list:

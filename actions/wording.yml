@@ -72,6 +72,7 @@ spec_unchecked: The listings don't say, so I can't check for {{ limits | listed 
 brand_not_stocked: This shop doesn't stock {{ brands | listed('or') }}.
 not_stocked: Sorry, I don't have {{ 'anything from' if brand else 'the' }} {{ name }} in this shop. Would you like to see alternatives?
 confirm_restart: To clear everything, say 'start over'. Otherwise, tell me what to change.
+still_not_stocked: I have no reviews of that one, as this shop doesn't stock it. I can show you alternatives.
 restarted: Everything's cleared.
 nothing_to_undo: There's nothing to go back to yet.
 went_back: >-

@@ -12,11 +12,12 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from actions.answer import Answer
+from actions.shop import current_shop
+from benchmarks.promises import Promises
 from bot.runtime import load_assistant
 
 if TYPE_CHECKING:
-    from actions.answer import Answer
-    from benchmarks.promises import Promises
     from bot.runtime.assistant import Assistant
 
 Products = list[dict[str, Any]]
@@ -31,8 +32,8 @@ class Memory:
     latest: Products = field(default_factory=list)
     seen: set[str] = field(default_factory=set)
 
-    def add(self, answer: "Answer") -> None:
-        if len(answer.products) > 1 and "\n1. " in answer.text:
+    def add(self, answer: Answer) -> None:
+        if len(answer.products) > 1 and answer.numbered:
             self.picks = answer.products
         self.latest = answer.products or self.latest
         self.seen |= _ids(answer.products)
@@ -45,7 +46,7 @@ def read_dialogues(path: Path) -> list[dict[str, Any]]:
     return [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines() if line.strip()]
 
 
-def play(assistant: "Assistant", promises: "Promises", dialogue: dict[str, Any]) -> str | None:
+def play(assistant: "Assistant", promises: Promises, dialogue: dict[str, Any]) -> str | None:
     """Describes the first turn that fails, if one does."""
     assistant.forget(SENDER)
     memory, said = Memory(), []
@@ -61,7 +62,7 @@ def play(assistant: "Assistant", promises: "Promises", dialogue: dict[str, Any])
     return None
 
 
-def _holds(key: str, value: Any, answer: "Answer", memory: Memory) -> bool:
+def _holds(key: str, value: Any, answer: Answer, memory: Memory) -> bool:
     products, ids = answer.products, _ids(answer.products)
     if key in ("about", "without", "cheaper_than") and len(memory.picks) < max(_positions(value), default=1):
         return False
@@ -113,9 +114,6 @@ def _unordered(value: Any) -> Any:
 @click.option("--failures", is_flag=True, help="Print each failure. For development files only.")
 def main(files: tuple[Path, ...], index: Path | None, failures: bool) -> None:
     assistant = load_assistant(index)
-    from actions.shop import current_shop
-    from benchmarks.promises import Promises
-
     promises = Promises(current_shop())
     for path in files:
         results = [play(assistant, promises, dialogue) for dialogue in read_dialogues(path)]

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from typing import Any
 
 from actions.answer import Answer, Card
-from bot.runtime.assistant import APOLOGY
 from recommender import Recommender
 from recommender.needs import APPROX_MARGIN
 
@@ -20,6 +19,9 @@ class Promises:
         self._listings = shop.catalogue.listings.set_index("id")
 
     def broken(self, answer: Answer) -> list[str]:
+        # Imported late, as `load_assistant` must prepare Rasa before anything imports it.
+        from bot.runtime.assistant import APOLOGY
+
         if not answer.text.strip() or answer.text == APOLOGY:
             return ["no real reply"]
         faults = []
@@ -45,7 +47,7 @@ class Promises:
             if (price is None or price > ceiling) and "budget" not in labels:
                 yield "over budget without saying so"
             margin = 1 + APPROX_MARGIN * needs["approx"]
-            is_pick = answer.text.count("\n1. ") and "Nothing fits" not in answer.lead
+            is_pick = answer.numbered and "Nothing fits" not in answer.lead
             if is_pick and (price is None or price > ceiling * margin + 0.005):
                 yield "picked over budget"
         if (product["brand"] or "").lower() in needs["not_brands"] and "ruled out" not in labels:

@@ -18,7 +18,7 @@ MEASURE = re.compile(r"[\d.,]+(?:k|g|gb|tb|mah|mp|hz|in|inch|ish|st|nd|rd|th|x|r
 # A number from here up is a price unless the wording marks it as a model.
 LOWEST_PRICE = 50
 MOST_CANDIDATES = 12
-SHORT_NAME = 3
+SHORT_NAME = 4
 
 
 @dataclass(frozen=True)
@@ -95,14 +95,15 @@ class NameFinder:
             return Name(start, start + 1) if lone and key_at(words, start - 1) == "the" else None
         if all(key in self._english and key.isalpha() and key not in self._brand_words for key in keys):
             marked = key_at(words, start - 1) in ARTICLES or len(keys) > 1
-            opens = marked and any(self._opens(row, keys) for row in rows)
+            titled = start > 0 and len(keys) > 1 and all(word.capitalized for word in words[start:stop])
+            opens = titled or (marked and any(self._opens(row, keys) for row in rows))
             rows = rows if opens else {row for row in rows if marked and self._ids[row] in at_hand}
         return self._stocked(start, stop, keys, rows) if rows and self._is_distinctive(keys) else None
 
     def _opens(self, row: int, keys: list[str]) -> bool:
         name = self._names[row]
         model = [key for key in name if key not in self._brand_words]
-        return keys in (name[: len(keys)], model[: len(keys)]) and (len(keys) > 1 or len(model) <= SHORT_NAME)
+        return keys in (name[: len(keys)], model[: len(keys)]) and len(model) <= max(SHORT_NAME, 2 * len(keys))
 
     def _longest_match(self, words: list[Word], start: int, before: list[str]) -> tuple[int, list[str], set[int]]:
         """The run of words that some products' names all hold, with those products."""
