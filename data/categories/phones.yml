@@ -23,7 +23,7 @@ aspects:
     ask_words: [camera*, cam, cams, photo, photos, photograph*, pic, pics, picture, pictures, selfie*, portrait*,
       night mode|sight|shots, zoom, telephoto, ultrawide, wide angle, megapixel*, mp, vlog*, videograph*,
       video record*|quality, 4 k video*|recording, low light, bokeh, autofocus, ois, filming, lens, lenses, shutterbug,
-      image quality|stabili*]
+      image quality|stabili*, insta worthy, instagrammable, astrophoto*, point and shoot]
     ask_hints: [shot, shots, video, videos, film, record*, shoot*, snap, snaps, blurry, grainy, footage, images, clips,
       reels, capture, macro]
     asks: [good camera, great photos, takes good pictures, best camera there is, a good selfie camera,
@@ -52,7 +52,23 @@ aspects:
       I record my lectures on video, I want to capture my travels, my grandchildren's moments should come out clear,
       clicking photos, good for clicking, I video my golf swing in slow motion, I film recipes,
       my nail art has to look crisp online, takes great shots in dim restaurants, I shoot a lot,
-      I'm always taking snaps]
+      I'm always taking snaps, I post my baking online and it should look appetising,
+      my crafts need to look good on my shop page, I want to catch the aurora, want the Milky Way to show up,
+      the moon is just a white dot when I try, everything comes out fuzzy indoors, evening shots are a muddy mess,
+      we're having a baby and I want to keep every memory, first grandchild on the way and I'll be snapping nonstop,
+      my feed looks amateur, my posts look terrible next to my friends', my insta needs an upgrade,
+      I want to freeze the action at my kid's games, my toddler moves too fast to catch, action shots of my horse,
+      from the stands the players are specks, I want to see the singer's face from the cheap seats,
+      I sell cars and the listings need to shine, I sell on Vinted and Depop, I'm a tattoo artist building a portfolio,
+      I'm a hairdresser showing off my work online, I'm a journalist and shoot my own interviews, I make travel videos,
+      I record myself singing for my channel, I do unboxing videos, she wants to be a YouTuber,
+      he makes stop motion clips, I want to make a scrapbook of our trip,
+      big trip coming and I want to bring home great memories, I print albums of the family, wildlife on my walks,
+      I'm always capturing things, tiny details of coins and stamps, group shots where everyone is sharp,
+      flattering front shots, my face looks washed out when I snap myself, people come out with red eyes and smears,
+      it never focuses in time, I miss the moment every time, can't be bothered lugging my Canon about, I shoot RAW,
+      golden hour addict, snaps for my blog, insurance claims need clear evidence shots, tasveer acchi aaye,
+      reels banane ke liye]
   battery:
     label: Battery
     keywords: [batter*, batery, battry, bateria, batería, batt, recharg*, screen on time, sot, standby time,
@@ -98,7 +114,23 @@ aspects:
       doesn't need charging all the time, I get anxious watching the percentage drop, it shuts off at 30 percent,
       doesn't run flat, stays alive all day, goes the distance on a long day, should not get discharged quickly,
       charge should stay whole day, din bhar chale, charge lasts, I run the hotspot all day and it empties,
-      a weekend away without the cable, it can't get through a school day, I'm away from power for days]
+      a weekend away without the cable, it can't get through a school day, I'm away from power for days,
+      by the end of my shift it's a dead weight, it's a brick by four o'clock, it's gone by the time I leave work,
+      empty before I get home, I want to forget about the charger for days, leave the charger at home,
+      go a weekend without thinking about it, from flat to full over breakfast,
+      a quick top up should get me through the evening, needs to fill up quick, fills fast, be quick to top up,
+      ready in twenty minutes on the plug, I can't wait three hours for it to fill, no sockets, no outlets,
+      no electricity, no way to charge, no place to plug in, I camp off grid, I'm at sea for days with no power,
+      long days in the field, I'm out from sunrise till late, I travel all day between airports,
+      I'm a flight attendant on long hauls, I'm a courier and it must hold out till the last drop,
+      sat nav kills it in three hours, theme park days finish it off by noon, I ration my usage to get home,
+      I live in low power mode, I hunt for outlets in every cafe, I carry two cables and a brick everywhere,
+      my portable charger is my best friend, it's permanently on the cable, she forgets to put it on charge for days,
+      I need it alive when I call a cab at 2am, still has something left at midnight, 30 percent left at bedtime,
+      outlasts me, runs for ages, runs forever, never runs out, won't leave me stranded with a dead phone,
+      I'm a doctor on 24 hour call with no time to plug in, all day at uni with no free sockets, jaldi charge ho,
+      do din chale, another phone that dies before the day is out, what I don't want is one that runs out,
+      a phone that dies early]
   gaming:
     label: Gaming
     keywords: [gaming, games, gamer*, gameplay, pubg, fortnite, call of duty, cod mobile, asphalt, genshin, minecraft, roblox,
@@ -127,7 +159,14 @@ aspects:
       for Delta Force and Arena Breakout, Tower of Fantasy on high, I play Rocket League, my son lives in Fortnite,
       plays PUBG smoothly, handles Genshin Impact, Call of Duty at max frames, for BGMI, Pokemon Go every day,
       Roblox for my kid, I use a controller with it, cloud play with Xbox Game Pass, my K/D is suffering,
-      boss fights turn into a slideshow]
+      boss fights turn into a slideshow, I want to reach Legendary rank this season, grinding to Diamond,
+      I play Warframe and Destiny Rising, daily quests and raids, I'm always in a lobby with my mates,
+      he's obsessed with Minecraft, clutch moments without stutter, console quality titles,
+      Resident Evil and Death Stranding ports, Dolphin and AetherSX2, Solo Leveling Arise at max,
+      Black Desert with everything turned up, War Thunder and World of Tanks, Forza style racers,
+      I die in firefights because it can't keep up, my aim suffers from dropped frames, for playing, I play for hours,
+      game khelne ke liye, I want to win matches, NBA 2K and Madden, Fall Guys and Stumble Guys,
+      high settings without overheating, 120 fps in multiplayer]
   performance:
     label: Performance
     keywords: [performance, performs, lag, lags, laggy, lagging, lagged, snappy, sluggish, speedy, zippy, processor, cpu, freez*, froze*,
@@ -146,7 +185,8 @@ aspects:
     ask_words: [performance, perf, performs, performer, lag, lags, laggy, lagging, snappy, snappier, sluggish, speedy,
       zippy, nippy, speed, processor*, processing, cpu, chip, chipset, snapdragon, dimensity, freez*, multitask*,
       multi task*, stutter*, slowdown*, slow|slows|slowing down, horsepower, responsive*,
-      blazing|lightning|super|really|very fast, hanging, powerhouse, antutu, benchmark*]
+      blazing|lightning|super|really|very fast, hanging, powerhouse, antutu, benchmark*,
+      fast|quick|faster|smooth|powerful phone|one|mobile|smartphone|device]
     ask_hints: [fast, faster, fastest, slow, slower, smooth*, quick, quicker, quickest, hang, hangs, crash*, powerful,
       power, apps, fluid]
     asks: [fast, faster, a fast phone, the fastest, something quick, quick, smooth, smoother, runs smoothly,
@@ -165,7 +205,18 @@ aspects:
       I have no patience for waiting, responds the moment I tap, still quick in three years, won't bog down,
       doesn't get bogged down, no hiccups, no jank, handles anything I throw at it, split screen with two apps,
       plenty of grunt, flagship chip, it thinks for a while after each tap, I could make tea while it opens an app,
-      switch between apps without delay, no delays]
+      switch between apps without delay, no delays, I have mail and chat and maps all running at once,
+      lots of things open at the same time, a dozen work apps going together, the letters show up seconds after I type,
+      typing is delayed, video exports take forever, editing apps bring it to its knees,
+      Lightroom and CapCut need to fly, it can't keep up with me, it needs to think before doing anything,
+      every tap takes a second, I press and wait and wait, it takes a minute to wake up, booting takes an age,
+      I've aged waiting for apps, like wading through treacle, slow as a snail, a snail would beat it,
+      it's a potato that can't run anything, it gets stuck all the time, keeps getting stuck, it seizes up mid call,
+      scrolling is jerky, choppy and jittery, I want instant, zero waiting, lightning quick, a beast, a rocket,
+      plenty of oomph, the most powerful one, top tier chip, future proof speed, stays fast for years,
+      no slowing after updates, I run my whole business on it with many apps at once,
+      I day trade and can't have it stall, I run AI models on it, heavy workloads, tez chale, atakna nahi chahiye,
+      should work without getting stuck]
   display:
     label: Display
     keywords: [screen, screens, display, touchscreen, amoled, oled, lcd, pantalla, brightness, refresh rate, viewing angle*, burn in,
@@ -197,7 +248,19 @@ aspects:
       I look at drawings and plans on it, I read sheet music from it, I need accurate colours for design work,
       I'm an illustrator and colours must be true, I edit and need colour accuracy, silky scrolling,
       no flicker because it gives me headaches, thin bezels, no visible pixels, the bigger the better to look at,
-      maps must be legible on my handlebars in the sun, spreadsheets without zooming in]
+      maps must be legible on my handlebars in the sun, spreadsheets without zooming in,
+      I want films to look like they do on my TV, a mini cinema in my pocket, shows should look stunning,
+      I watch sport on it, I watch lectures on it for hours, my kid watches cartoons on it, I catch up on soaps in bed,
+      for OTT and web series, I hold it at arm's length to read, my eyes aren't what they used to be,
+      I need reading glasses for everything, tiny text is a struggle, low vision,
+      he has cataracts and needs it large and clear, reading the news without straining, I read novels every night,
+      I read research papers on it, it turns into a mirror outdoors, I can't see a thing on the beach,
+      goes black in the sunshine, readable on the golf course, I can't make it out on a sunny site,
+      everything looks washed out, colours that pop, inky blacks, pin sharp text, looks grainy and pixelated,
+      gentle on my eyes at night, lots of real estate, as large as possible to watch on, room for two apps side by side,
+      I sketch on it, I review designs on it, bada screen, movie dekhne ke liye, 6.5 inches or bigger,
+      at least 6.6 inch, a 6.8 inch one, over 6 inches, or larger, or bigger, an hour of YouTube on the bus each day,
+      my commute is all videos]
   audio:
     label: Audio
     keywords: [speaker*, loudspeaker*, audio, sound, volume, earpiece, ear piece, dolby, tinny, sonido, loud enough]
@@ -212,11 +275,10 @@ aspects:
     ask_hints: [hear, hearing, listen*, podcast*, songs, sounds, muffled, quiet, deaf, spotify, audiobook*, tunes, mic,
       microphone]
     asks: [good speakers, great sound, loud and clear, for music, sounds good, sounds great, that sounds amazing,
-      rich bass, I listen to podcasts out loud, I listen to audiobooks without headphones,
-      I play the radio while cooking, podcasts in the shower, I blast Spotify all day, I play songs in the workshop,
-      tunes in the garden without a bluetooth box, fills the room, I listen to a lot of songs,
-      I love listening to my albums, lossless tracks, hi-res FLAC files, I'm a musician and play back my demos,
-      I play backing tracks when I practise, I DJ, I never use earbuds,
+      rich bass, I listen to audiobooks without headphones, I play the radio while cooking, podcasts in the shower,
+      I blast Spotify all day, I play songs in the workshop, tunes in the garden without a bluetooth box,
+      fills the room, I listen to a lot of songs, I love listening to my albums, lossless tracks, hi-res FLAC files,
+      I'm a musician and play back my demos, I play backing tracks when I practise, I DJ, I never use earbuds,
       I watch without headphones and need to hear the dialogue, I can barely hear it, mine is too quiet,
       can't hear it ring, I miss calls because I don't hear it, dad is hard of hearing, she is a bit deaf,
       his hearing isn't what it was, needs to be heard over machinery, hear it over traffic,
@@ -224,7 +286,16 @@ aspects:
       I use speakerphone all the time, voices sound muffled, crackles when turned up, sounds like a tin can,
       like a bee in a jar, doesn't distort at full blast, she listens to bhajans all day,
       I teach dance classes and play the tracks from it, lullabies for the baby, my playlists should sound full,
-      I listen to sermons, clear vocals, crank it up, I want to hear every instrument, for listening]
+      I listen to sermons, clear vocals, crank it up, I want to hear every instrument, for listening,
+      it should be able to DJ a picnic, no need for a boombox, entertain a room,
+      I can never hear it over the extractor fan, hear it above the tools, over the noise of the shop floor,
+      hear it from the next room, she never hears it go off, he misses every call as it's too faint,
+      he wears hearing aids and needs it strong and clear, I can't make out what people are saying,
+      the other person is too faint, callers are so quiet, I play talk radio all day, I listen to the Quran,
+      I stream concerts and want them to sound rich, I'm picky about how my records sound, I have good ears,
+      I mix tracks, classical needs detail, thumping low end, not screechy, it buzzes and rattles at max,
+      weedy and thin sounding, awaz acchi ho, gaane sunne ke liye, the alarm has to wake me,
+      I sing along in the car without an aux, movies without headphones should sound full]
   durability:
     label: Durability
     keywords: [durab*, sturdy, sturdier, rugged, waterproof*, water proof*|resist*|damage*, fragile, flimsy, indestructible, shatter*,
@@ -245,7 +316,8 @@ aspects:
       built like|to|tough|well, solid|strong|tough|good build|body, solidly built, robust, gorilla glass, ip67, ip68,
       ip69, ip69k, ip rating|rated, mil std|spec, military grade, clumsy, klutz, butterfinger*, butter fingers,
       take* ~ beating, hard wearing, heavy duty, toughness, tougher, toughest,
-      screen|glass ~ won't|doesn't crack|shatter|break, unbreakable|tough|strong screen|glass]
+      screen|glass ~ won't|doesn't crack|shatter|break, unbreakable|tough|strong screen|glass,
+      tough phone|mobile|smartphone|device|handset]
     ask_hints: [tough, drop, drops, dropped, dropping, crack*, break, breaks, breaking, smash*, shatter*, water,
       surviv*, rain, wet, dust, tank, solid, strong, knocks, abuse]
     asks: [tough, a tough phone, something tough, must be tough, rugged, waterproof, solid, a tank,
@@ -268,7 +340,19 @@ aspects:
       survives a swim, it went through the washing machine, survives spills, handles rain and mud, sand and salt water,
       rough use, rough and tough, stands up to rough handling, holds up to wear and tear, won't fall apart,
       survive my teenager, survives the outdoors, can handle being knocked about, I sit on it a lot,
-      it bounces instead of breaking, girne par na toote]
+      it bounces instead of breaking, girne par na toote, gravity is my enemy, I've killed several by dropping them,
+      it will meet the pavement, it hits the floor weekly, nothing survives me, I wreck every phone,
+      I'm a serial phone killer, mine never last a year without a crack, I spill drinks on everything,
+      coffee gets knocked over it, I pour concrete, I'm a bricklayer, I'm a carpenter with sawdust everywhere,
+      I'm an electrician up ladders, I work on an oil rig, I'm a farmer, I work with horses, I'm in the army,
+      I work in a busy kitchen with steam and spills, I'm a gardener out in all weathers, it gets rained on, always wet,
+      muddy hands, lots of rocks, I ski and fall over, I skateboard with it in my pocket,
+      I go fishing and it might go in, rafting trips, the baby drools on it and drops it,
+      my kids treat it like a football, my puppy chews everything, he's eleven and careless, she drops everything,
+      dad's hands shake and he drops things, it'll be thrown in a bag with keys and tools, gets run over,
+      takes a licking, can take punishment, tough as nails, tough as old boots,
+      like an old brick Nokia that never broke, built to last, mazboot, paani mein kharab na ho,
+      I don't want to baby it, outside in all weathers, whatever the weather, rain or shine]
   signal:
     label: Signal
     keywords: [signal, signals, reception, call quality|clarity, voice quality|clarity, antenna, drop|drops|dropped|dropping ~ call|calls,
@@ -301,7 +385,19 @@ aspects:
       I'm on call and can't miss a ring in a bad area, I'm on calls all day and they must be clear,
       I make a lot of calls and need them reliable, can you hear me now is my catchphrase, I keep saying hello hello,
       drops to SOS only, data cuts out on the train, loses the network in lifts, works out in the bush, good range,
-      network nahi aata, reliable for phone calls, voice calls must be crystal clear, barely any service out here]
+      network nahi aata, reliable for phone calls, voice calls must be crystal clear, barely any service out here,
+      my office is underground, down in the basement I miss everything, I work in tunnels,
+      nothing gets through in our stone cottage, our house is a black hole for phones,
+      we live at the edge of the network, we're off the beaten track, I live way out of town, up in the hills,
+      on a remote farm, on an island with one mast, in a small village with a weak network, no towers, no bars,
+      no service, hardly any service, I have to go upstairs to get a bar, I stand in the garden to ring anyone,
+      I drive to the main road to get messages, messages arrive hours late, everyone else has bars and I don't,
+      my wife gets service where I get none, my voice breaks up, people say I cut in and out,
+      they only hear half of what I say, conversations get cut off, I have to redial three times, calls break up,
+      choppy calls, I sound like I'm underwater to callers, I'm in sales and live on the phone so calls can't fail,
+      I need to be reachable in the backcountry, must get through in an emergency on the trail,
+      keeps a line in the desert, tower nahi milta, call cut ho jata hai, grabs whatever network there is,
+      a single bar if we're lucky, one bar that comes and goes, two bars at best]
     relative_to_price: false
   ease_of_use:
     label: Ease of use
@@ -317,7 +413,7 @@ aspects:
       simplicity, uncomplicated, foolproof, idiot proof, technophob*,
       easy|easier|easiest|simple|simpler|hard|difficult to use|navigate|learn|understand|operate|figure|set|work|handle|get,
       easy|simple|clean interface|menu*|ui|navigation|setup, simpler, simplest, straightforward,
-      not|isnt|arent ~ techy|techie|savvy|technical, complicated]
+      not|isnt|arent ~ techy|techie|savvy|technical, complicated, simple|easy phone|mobile|smartphone|device|handset]
     ask_hints: [easy, easier, easiest, simple, confus*, basic, menus, tech, technology, senior*, elderly, beginner*]
     asks: [easy to use, simple, easy, easier, something simple, a simple phone, an easy phone, keep the phone simple,
       super simple, has to be easy, nothing complicated, not confusing, no fuss, no faff, easy for seniors,
@@ -338,7 +434,18 @@ aspects:
       a child could work it, self explanatory, easy to set up, not much to learn,
       my parents aren't educated and should be able to operate it, chalane mein aasan,
       I'm 78 and find these things bewildering, won't overwhelm her, he won't get lost in it,
-      she just needs to find the call button]
+      she just needs to find the call button, she finds it all bewildering, it's all a mystery to him,
+      can't make head or tail of it, she calls me whenever something changes, he phones me to ask how to do everything,
+      I'm the family help desk and I'm tired, I live far away and can't help her with it, it should just make sense,
+      switch it on and go, obvious to operate, he doesn't know what an app is, she can't tell a text from an email,
+      keep it painless, no head scratching, nothing to figure out, he's intimidated by smartphones,
+      she's afraid of breaking something by tapping, nervous around gadgets, he hates technology,
+      she's never used one before, not good with phones, I'm useless with these things, I'm too old to learn new tricks,
+      I'm old school and want it plain, for my 80 year old dad, for my 85 year old grandmother, for my grandma,
+      for my grandad, for my nan, for a pensioner, for my aging parents, he has Alzheimer's,
+      she had a stroke and needs it plain, my brother has a learning disability, few buttons and no clutter,
+      she keeps deleting things by accident, he dials people by mistake and gets flustered, no maze of settings,
+      aasan phone, buzurg ke liye, dumbed down, grandma proof]
     relative_to_price: false
   size:
     label: Size
@@ -359,7 +466,9 @@ aspects:
       slimmer, fit|fits|fitting ~ pocket*|hand|hands|palm|purse|clutch, small|tiny|little hands,
       small|smaller|tiny|compact screen|display,
       not|no|nothing|dont|hate|without ~ huge|giant|massive screen|display|phone*,
-      too|tired|sick|hate|no|not ~ big|large|huge|giant phone*, screen|display under|below|smaller, portable]
+      too|tired|sick|hate|no|not ~ big|large|huge|giant phone*, screen|display under|below|smaller|less ~ inch*,
+      under|below|max ~ inch* screen|display, portable,
+      small|light|little|thin phone|one|mobile|smartphone|device|handset]
     ask_hints: [small, light, heavy, big, huge, large, giant, massive, thin, mini, little, pocket*, brick*, grams,
       weigh*, thumb*, hands]
     asks: [small, light, thin, a small phone, a light phone, something small, something light, on the small side,
@@ -376,7 +485,16 @@ aspects:
       I hate giant phones, I don't want a slab, not a surfboard, not a dinner tray, I miss when phones were little,
       like the old mini models, every gram counts when I hike, barely notice I'm carrying it,
       I can't get my fingers around it, handy size, halka phone, mine feels like carrying a paving stone,
-      narrow enough to wrap my hand round]
+      narrow enough to wrap my hand round, it flaps about when I run, bounces around on my runs,
+      must go in a clutch with my keys, fits in a tiny handbag, goes in my jersey pocket, fits a breast pocket,
+      my uniform has shallow pockets, it falls out of my pocket when I sit, digs into my leg when I cycle,
+      pulls my trousers down, I can't sit down with it in my jeans, like holding a chopping board,
+      like carrying a paperback, they've all turned into tablets, why are they all so enormous, who has hands that big,
+      I'm petite, my fingers are short, my kid's little hands have to manage it,
+      I have to shuffle it about to reach the top, thumb gymnastics, I only have the use of one hand,
+      the other hand is always holding a leash, it hurts to hold for long, carpal tunnel so it must weigh little,
+      weighs me down, featherweight, ultralight, dinky, teeny, discreet, unobtrusive, takes up no room, chota phone,
+      the size phones used to be]
     relative_to_price: false
   value:
     label: Value
@@ -402,7 +520,14 @@ aspects:
       as good as the dear ones for half the price, the sweet spot between price and quality,
       best quality to price ratio, best specs for the cost, a smart buy, a steal, earns its price,
       justifies what it costs, money well spent, cheap but punches high, the best return on what I pay,
-      I'm frugal and want the best deal, I want to feel I got more than I paid for, fairly priced for what it does]
+      I'm frugal and want the best deal, I want to feel I got more than I paid for, fairly priced for what it does,
+      the most phone per pound, most of a flagship for a fraction, ninety percent of the best for half the price,
+      the smartest buy for what it costs, I hate wasting money on hype, I want my money to go a long way,
+      squeeze the most out of my budget, I count every penny and want the best return,
+      where do I get the most for the least, nothing overpriced, no brand tax, I don't pay for logos,
+      gives more than it costs, a hidden gem for the price, better than its price suggests, over delivers for the cost,
+      sasta aur accha, kam daam mein zyada features, maximum features at minimum price,
+      quality without paying through the nose, sensible money for good kit]
     relative_to_price: false
 
 off_topic: [seller*, vendor*, supplier, reseller, merchant, courier, shipping, shipped, shipment, delivery, delivered, arriv*, packag*, packing,
@@ -418,23 +543,28 @@ shoppers:
   not_about: [game changer*|changing|plan|over, fair game, im|am game, name of the game, new to the|this game,
     ahead of the game,
     football|soccer|basketball|baseball|hockey|league|kids|kid|son|sons|daughter|daughters|sports|ball|volleyball|softball|rugby game|games,
-    watch*|film*|record*|stream* ~ game|games, game of thrones, game day, i|we|she|he value|values,
-    i|we really|most|also value, resale|trade value, trade in value, screen protector*|guard|shot*,
-    home|lock|split screen, screen|screening calls|my, big|full|whole picture, get the picture, picture this,
-    google photos, store|storing|storage|space|room|hold ~ photos|pictures|pics, zoom call*|meeting*|class*,
-    on|for|use zoom, signal app|messenger, on|use signal,
+    watch*|film*|record*|stream* ~ game|games, game of thrones, game day, drop the|me, to play with,
+    need|needed ~ phone|one|it fast|quick|quickly, i|we|she|he value|values, i|we really|most|also value,
+    resale|trade value, trade in value, screen protector*|guard|shot*, home|lock|split screen,
+    screen|screening calls|my, big|full|whole picture, get the picture, picture this, google photos,
+    store|storing|storage|space|room|hold ~ photos|pictures|pics, zoom call*|meeting*|class*, on|for|use zoom,
+    signal app|messenger, on|use signal,
     may|might|will|to|i sound silly|odd|weird|strange|crazy|picky|like|dumb|stupid|cheap|rude,
     sound advice|choice|good|like|investment, out loud, for crying out loud, music to my ears,
     as|a|for backup phone|mobile|device, as a backup, cloud backup, wireless charging, charging cable|port, up to speed,
     on the one hand, on one hand, storage|memory|font|text|battery size, tiny budget|bit, smaller budget,
     slim budget|chance, native|spanish|english speaker, volume button*, insurance|warranty coverage,
-    performance review|bonus, on display, display unit|model, freezing cold|weather|outside, chip in,
-    hanging out|around|on, last few|couple|two|three days ago, its complicated,
-    cracked|smashed|shattered|broken screen|display, screen|display ~ cracked|smashed|shattered|broke]
-  not_brands: [pixel density, pixel count, dead pixel, google maps, google pay, google photos, google drive,
-    google play, google apps, google services, google fi, google assistant, google it, google docs, google meet,
-    apple pay, apple music, apple pie, sony sensor, microsoft office, microsoft teams, cat videos, android auto,
-    big apple]
+    performance review|bonus, display unit|model, freezing cold|weather|outside, chip in, hanging out|around|on,
+    last few|couple|two|three days ago, its complicated, cracked|smashed|shattered|broken screen|display,
+    screen|display ~ cracked|smashed|shattered|broke, paint* ~ picture, signal from my,
+    screen|display|battery repair|replacement, repair*|replac*|fix* the|my screen|display,
+    camera|music shop|store|teacher, small price|thing|budget|favour|favor|request|ask,
+    tough decision|choice|call|year|times, simple request|question|ask, quick one|question, speed dial, money can buy,
+    is|are|was|completely|totally shot]
+  not_brands: [apple of my, pixel density, pixel count, dead pixel, google maps, google pay, google photos,
+    google drive, google play, google apps, google services, google fi, google assistant, google it, google docs,
+    google meet, apple pay, apple music, apple pie, sony sensor, microsoft office, microsoft teams, cat videos,
+    android auto, big apple, used to, new to]
   unlisted_asks: [headphone jack, has a headphone jack, a 3.5mm port, NFC, needs NFC for payments, tap to pay,
     contactless payments, wireless charging, supports wireless charging, an SD card slot, expandable storage, microSD,
     lots of storage, plenty of space for apps, room for all my files, eSIM, supports eSIM, a removable back,
@@ -475,7 +605,25 @@ shoppers:
     a bright idea, a smart phone, 128GB, 256 GB storage, 8GB RAM, at least 64gb, 4G, a 5G phone, unlocked,
     refurbished is fine, brand new, the latest model, stay connected with family, to keep in touch, for emergencies,
     dead set on it, flat budget, a flat no, power to you, hang on, slow down, tech support at work, hands down,
-    rule of thumb, thumbs up]
+    rule of thumb, thumbs up, small price, at a small price, it's a small thing, one small request, a little favour,
+    simple ask, simple really, a simple request, be quick, make it quick, quick one, I need one by tomorrow,
+    need a replacement quickly, money's tight, money is tight since the move, I don't have much money,
+    I'm short of money, I'm a student with little money, I want to save money, cheap as possible, tough choice,
+    tough to choose, it's been a tough year, hard to decide, my budget took a hit, I've got some cash to play with,
+    play money, because of the apps thing, my apps are all there, I have a TV from them,
+    my TV and fridge are that brand, I have a tablet and a TV, it died on me, another one died, two of them failed,
+    I'm confused by all the choices, the reviews confuse me, I'm lost, for my grandson, I'm bored stiff,
+    they keep nagging me, you can guess, let me explain, picture this, here's my situation,
+    my daughter suggested I ask here, I don't do much with it, my brother thinks I'm nuts, I've read a million reviews,
+    after many years of loyal service, I hope you're well, mine got pinched, the dog ate it, I left it on a bus,
+    the repair costs more than it's worth, not worth fixing, that's daylight robbery, I work at a shop, I text a lot,
+    we use WhatsApp, I'm moving next week, I start a new job on Monday, for a trip next month,
+    I'm going abroad for two weeks, as a wedding present, she passed her exams, he's been good this year,
+    a light budget, bright side, on the bright side, loud and clear about this, a big no, huge thanks, last thing,
+    one last thing, my last phone, the last one was fine, that's the bottom line, no hard feelings, drop me a line,
+    in a pinch, water under the bridge, I get paid next week, nothing left until my wages come in, I'm skint,
+    I do the buying for our office, ordering phones for my staff, I'm off all day tomorrow, the best money can buy,
+    the very best there is, best of the best]
 
 brands:
   acer: {name: Acer}

@@ -71,8 +71,10 @@ classes:
   refuse: >-
     avoid, avoiding, exclude, excluding, excluded, skip, hate, hates, hated, dislike, dislikes, despise, despises, detest, loathe, refuse, refuses, boycott,
     boycotting, sick, tired, fed, done, ban, banned, blacklist, blacklisted, veto, ditch, ditching, allergic, anti, burned, burnt, distrust,
-    steer, spare, omit, hide, bored, escape, leaving, quitting, sworn, dealbreaker
-  except: except, besides, apart, aside, barring, minus, other, excepting, unless, outside
+    steer, spare, omit, hide, bored, escape, leaving, quitting, sworn, dealbreaker, against, opposed, damned
+  except: except, besides, apart, aside, barring, minus, excepting, outside
+  other: other
+  unless: unless
   forget: forget, ignore, scrap, scratch, remove, cancel, nevermind, disregard, lift, lose, sacrifice, compromise, trade, forgo
   idle: irrelevant, unimportant, optional, whatever, meh, pointless, useless, wasted, unnecessary, secondary, indifferent, immaterial, overrated, afterthought
   care: >-
@@ -133,7 +135,7 @@ plain: >-
   out, anymore, longer, part, bit, much, lot, ke, ka, ki, liye, mein, se, aur, lets, let, honestly, basically, probably, possible, wait, sorry, again
 
 # Words that always open a new clause, and words that do so only between two needs.
-joints: and, aur, but, so, because, though, although, since, whereas, while, however, plus, also, yet, lekin, par
+joints: and, aur, but, so, because, though, although, since, whereas, however, plus, also, yet, lekin, par
 weak_joints: with, for, that, which, whose, who, or, +, /, over, than
 
 # Phrases beside a price that make it a rough figure.
@@ -158,8 +160,8 @@ turning_words: >-
   instead, rather, than, swap, replace, switch from, give up, given up, drop the, take out, take the, leave, keep the, keep your, beside, besides, the point, waste, lost on, less about, less so,
   the least, matters least, the last thing, matters little, low priority, expense of, cost of, over, before, above, ahead, trumps, beats, matters more, more important, care more, especially,
   everything, rank, sort, even if, even though, who cares, screw, to hell, already, separate, a real, a proper, actual, dedicated, pc, console, laptop, tablet, quit, stopped, can be, could be,
-  can go, can suffer, is fine, is ok, ok with, fine with, live with, put up with, settle for, will do, overkill, moot, average, priority, everyone, wait, teach, spare me, for all i, i said, at first
-turning_classes: not, forget, idle, refuse, top, only, except
+  can go, can suffer, is fine, is ok, ok with, fine with, live with, put up with, settle for, will do, overkill, moot, average, priority, everyone, wait, teach, spare me, for all i, unlimited, open, flexible, regardless, damned, i said, at first
+turning_classes: not, forget, idle, refuse, top, only, except, other
 
 # What the encoder reads in place of a mention, so that what it learns holds for any category.
 masks: {brand: Sony, group: Sony, aspect: comfort, fault: noise, noun: model, number: "300"}

@@ -8,12 +8,18 @@ from recommender.understanding.figures import Figure, currency_signs
 from recommender.understanding.mentions import Mention
 from recommender.understanding.message import Message
 
+# A smaller bare number is more often a count or a place in a list.
+SMALLEST_BARE_PRICE = 20
+PRICE_CUES = ("under", "ceiling", "spend", "over", "floor", "about")
+
 
 def could_be_price(message: Message, figure: Figure) -> bool:
-    if figure.currencies:
+    if figure.currencies or not figure.value:
         return figure.value > 0
-    is_year_count = message.word_class(figure.end) == "period" and message.word(figure.end) not in ("am", "mo")
-    return figure.value > 0 and message.word_class(figure.end) != "measure" and not is_year_count
+    if message.word_class(figure.end) in ("measure", "period") and message.word(figure.end) != "am":
+        return False
+    has_cue = any(message.word_class(place) in PRICE_CUES for place in range(figure.start - 3, figure.end + 2))
+    return has_cue or figure.value >= SMALLEST_BARE_PRICE or len(message.words) == 1
 
 
 def read_budget(changes: Changes, message: Message, roles: Mapping[Mention, str], shop_currency: str) -> Changes:

@@ -11,7 +11,7 @@ import numpy as np
 from vaderSentiment.vaderSentiment import SentimentIntensityAnalyzer
 
 from recommender.understanding.lexicon import lexicon
-from recommender.understanding.mentions import BRAND, BUDGET, Mention
+from recommender.understanding.mentions import BRAND, BUDGET, Mention, places_of
 from recommender.understanding.message import NAMES, REACH, Message
 from recommender.understanding.tokens import STOPS, Token, join, listed_phrases
 
@@ -23,6 +23,8 @@ FADE = 0.88
 NEIGHBOUR_WEIGHT = 0.65
 LONGEST_SKELETON = 6
 STRONG_FEELING = 1.5
+FLIP_WEIGHT = 1.2
+FLIPPING = frozenset({"not", "refuse", "except", "unless", "bad", "forget", "idle", "out"})
 OTHER = "WORD"
 # Classes that tell how a mention is meant even from another clause: "I have an Acme. Never again."
 FAR_REACHING = frozenset({"stay", "else", "refuse", "switch"})
@@ -68,13 +70,33 @@ def context_features(message: Message, members: Sequence[Mention]) -> Features:
     features[f"between {skeletons[0][:1]} {skeletons[1][:1]}"] = 0.6
     for first, second in combinations(chain(*skeletons), 2):
         features[f"pair {first} {second}"] = 0.6
+    features |= _polarity(message, members, [*left[::-1], *right])
     for side, places in _neighbours(message, members, clause):
         _add_bag(features, side, _symbols(message, places), NEIGHBOUR_WEIGHT)
     return features
 
 
+def _polarity(message: Message, members: Sequence[Mention], clause: list[Symbol]) -> Features:
+    """Two negatives cancel: "won't touch" refuses, but "won't touch anything but" and "not leaving" do not."""
+
+    def flips(symbols: list[Symbol]) -> int:
+        classes = [symbol.word_class for symbol in symbols if symbol.word_class != "NOUN"]
+        sweeping = {"any", "not"} & set(classes)
+        excepting = sum(name in ("but", "other") for name in classes[1:]) if sweeping else 0
+        return excepting + sum(name in FLIPPING for name in classes)
+
+    first = members[0]
+    own = flips(clause) + (first.kind != "brand" and any(map(is_fault, message.words[first.start : first.end])))
+    later = flips(_symbols(message, message.afterthought(members)))
+    return {
+        f"flips {min(own, 2 + own % 2)}": FLIP_WEIGHT,
+        f"flipped {own % 2}": FLIP_WEIGHT,
+        f"flips {own % 2} then {later % 2}": 0.8,
+    }
+
+
 def _neighbours(message: Message, members: Sequence[Mention], clause: range) -> Iterator[tuple[str, range]]:
-    """The other clauses that can bear on a mention: those with a rival of its kind, and later ones that name nothing."""
+    """The other clauses that can bear on a mention: those with a rival of its kind, and those that name nothing."""
     kind = members[0].kind
     rivals = NAMES if kind in NAMES else ("number",) if kind == "number" else ("aspect",)
     before = [other for other in message.clauses if clause.start - REACH < other.stop <= clause.start][-1:]
@@ -120,11 +142,11 @@ def gist(tokens: Sequence[Token]) -> str:
 
 def may_turn(message: Message, members: Sequence[Mention]) -> bool:
     """Whether anything near an aspect could make it other than simply wanted."""
-    if all(member.kind == "filter" for member in members):
-        return True
-    own = {place for member in members for place in range(member.start, member.end)}
+    own = places_of(members)
     near = (place for place in chain(message.around(members), message.afterthought(members)) if place not in own)
     cues, classes = listed_phrases(lexicon().turning_words), lexicon().turning_classes
+    if all(member.kind == "filter" for member in members):
+        classes |= {"any"}
     return any(message.word_class(place) in classes or cues.at(message.words, place) for place in near)
 
 
@@ -159,7 +181,14 @@ def _symbols(message: Message, places: range) -> list[Symbol]:
         else:
             symbols.append(Symbol(message.words[place], _class_of(message.words[place])))
         place = mention.end if mention else place + 1
-    return symbols
+    # The "no" of "no lag under 300" is spent on "lag".
+    return [
+        symbol
+        for symbol, following in zip(symbols, [*symbols[1:], None], strict=False)
+        if not (
+            symbol.word in ("no", "not", "without") and following and following.word in ("ASPECT", "BRAND", "CHOICE")
+        )
+    ]
 
 
 def _class_of(word: str) -> str:

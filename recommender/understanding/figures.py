@@ -64,7 +64,7 @@ def _number_at(words: Sequence[str], start: int) -> Figure | None:
     figure = _digits(words, start) or _spelt(words, start)
     count = _counts().at(words, start)
     if count and _word(words, count[0]) in multipliers and not (count[1] == 1 and _spelt(words, count[0])):
-        figure = Figure(start, count[0], count[1], rough=words[count[0] - 1] == "few")
+        figure = Figure(start, count[0], count[1], rough=count[1] >= 2)
     if not figure:
         return None
     end, value, factor = figure.end, figure.value, 1.0

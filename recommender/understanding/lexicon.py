@@ -1,7 +1,7 @@
 """The category-independent word lists in data/understanding/lexicon.yml."""
 
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 import yaml
@@ -32,6 +32,11 @@ class Lexicon:
     turning_words: frozenset[str]
     turning_classes: frozenset[str]
     masks: dict[str, str]
+
+    @cached_property
+    def common(self) -> frozenset[str]:
+        """Words of the request itself, which name no product."""
+        return self.plain.union(self.classes)
 
 
 def data_folder() -> Path:

@@ -30,29 +30,30 @@ class Mention:
         return self.start < other.end and other.start < self.end
 
 
+def places_of(mentions: Iterable[Mention]) -> set[int]:
+    return {place for mention in mentions for place in range(mention.start, mention.end)}
+
+
 class MentionFinder:
     def __init__(self, category: Category, brands: Iterable[str] = ()) -> None:
         names = [*((name, Mention("brand", name.lower())) for name in brands), *_names(category)]
         aspects = list(_aspect_words(category))
         self._names, self._filters = Phrases(names), Phrases(_filters(category))
         self._aspects = PhraseMatcher((mention, phrase) for phrase, mention in aspects)
-        # Catalogues hold brands such as "Nothing" and "Other", which would be found everywhere.
         self._everyday = {brand.name.lower() for brand in category.brands.values() if brand.common_word}
-        self._everyday |= lexicon().classes.keys() | lexicon().plain
         phrases = [phrase for phrase, mention in [*names, *aspects] if mention.kind not in ("nothing", "hint")]
-        self.terms = [
-            word for phrase in phrases if " " not in phrase for word in phrase.lower().split("|") if word.isalpha()
-        ]
+        self.terms = [word for phrase in phrases if " " not in phrase for word in phrase.lower().split("|")]
         """The words that a typing slip most likely stands for."""
 
     def find(self, tokens: Sequence[Token]) -> list[Mention]:
         words = [token.word for token in tokens]
         names = self._find_names(tokens)
-        taken = {place for name in names if name.kind != "noun" for place in range(name.start, name.end)}
-        aspects = self._find_aspects(["_" if place in taken else word for place, word in enumerate(words)])
+        taken = places_of(name for name in names if name.kind != "noun")
+        unnamed = ["_" if place in taken else word for place, word in enumerate(words)]
+        aspects = self._find_aspects(unnamed)
         filters = [
             found
-            for found in _placed(self._filters, words)
+            for found in _placed(self._filters, unnamed)
             if found.key not in (BUDGET, BRAND)
             or not any(found.overlaps(aspect) and aspect.kind == "aspect" for aspect in aspects)
         ]
@@ -82,15 +83,25 @@ class MentionFinder:
             if names and name.start < names[-1].end:
                 continue
             if name.kind == "brand":
-                if name.end == name.start + 1 and words[name.start] in self._everyday:
-                    mid_sentence = name.start > 0 and words[name.start - 1] not in STOPS
-                    if not (mid_sentence and tokens[name.start].text.istitle()) and name.end not in nouns:
-                        continue
+                if not self._is_meant_as_brand(name, tokens, nouns):
+                    continue
                 name = replace(name, end=_end_of_model(words, name.end))
                 if names and names[-1].end == name.start and names[-1].key == name.key:  # "Samsung Galaxy"
                     name = replace(name, start=names.pop().start)
             names.append(name)
         return names
+
+    def _is_meant_as_brand(self, name: Mention, tokens: Sequence[Token], nouns: set[int]) -> bool:
+        """Brands such as "Honor", and catalogues' such as "Other", are everyday words unless the message says not."""
+        word, common = tokens[name.start].word, lexicon().common
+        is_filler = word in common or word.removesuffix("s") in common
+        if name.end > name.start + 1 or not (is_filler or word in self._everyday):
+            return True
+        if name.start > 0 and tokens[name.start - 1].word not in STOPS and tokens[name.start].text.istitle():
+            return True
+        follower = tokens[name.end].word if name.end < len(tokens) else ""
+        leads_on = follower.isdecimal() or lexicon().classes.get(follower) in ("under", "only") or len(tokens) == 1
+        return word in self._everyday and (name.end in nouns or (leads_on and not is_filler))
 
 
 def _placed(phrases: Phrases[Mention], words: Sequence[str]) -> list[Mention]:
@@ -102,7 +113,7 @@ def _end_of_model(words: list[str], end: int) -> int:
     words, numbered = [*words, "", "", ""], False
     while True:
         word = words[end]
-        is_series = word.isalpha() and word not in lexicon().plain and word not in lexicon().classes
+        is_series = word.isalpha() and word not in lexicon().common
         if word in lexicon().model_words or (word == "max" and words[end - 1] in lexicon().model_words):
             end += 1
         elif word[:1].isalpha() and not word.isalpha() and word.isalnum() and not numbered:

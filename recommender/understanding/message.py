@@ -2,9 +2,10 @@
 
 from collections.abc import Collection, Sequence
 from functools import cached_property
+from itertools import pairwise
 
 from recommender.understanding.lexicon import lexicon
-from recommender.understanding.mentions import Mention, MentionFinder
+from recommender.understanding.mentions import Mention, MentionFinder, places_of
 from recommender.understanding.tokens import STOPS, Token
 
 # How many words to either side can bear on a mention.
@@ -60,10 +61,15 @@ class Message:
         return lexicon().classes.get(self.word(place), "")
 
     @cached_property
+    def inside_mentions(self) -> set[int]:
+        """The places before which no cut may fall."""
+        return {place for mention in self.mentions for place in range(mention.start + 1, mention.end)}
+
+    @cached_property
     def clauses(self) -> list[range]:
         """They cover every token. A stop ends its clause and a joining word opens the next."""
-        inside = {place for mention in self.mentions for place in range(mention.start + 1, mention.end)}
-        cuts = [place for place in range(1, len(self.words)) if place not in inside and self._opens_clause(place)]
+        places = (place for place in range(1, len(self.words)) if place not in self.inside_mentions)
+        cuts = [place for place in places if self._opens_clause(place)]
         return [range(start, end) for start, end in zip([0, *cuts], [*cuts, len(self.words)], strict=True)]
 
     def clause_at(self, place: int) -> range:
@@ -96,10 +102,10 @@ class Message:
 
     @cached_property
     def _padding(self) -> set[int]:
-        """The places of the product's own noun, and of hints that only describe an aspect: the "big" of "big screen"."""
+        """The places of the product's noun, and of hints that describe an aspect: the "big" of "big screen"."""
         aspects = {aspect.start for aspect in self.of_kind("aspect")}
         describing = [hint for hint in self.of_kind("hint") if hint.end in aspects]
-        return {place for one in [*self.of_kind("noun"), *describing] for place in range(one.start, one.end)}
+        return places_of([*self.of_kind("noun"), *describing])
 
     def is_plain(self, place: int) -> bool:
         """Whether the token could be part of any request."""
@@ -135,11 +141,11 @@ class Message:
             return between[-1]
         # One stray word may come along: "battery life or loud speakers".
         stray = [word for word in between if word not in ("or", "nor", "/", ",")]
-        is_loose = all(word.isalpha() and word not in lexicon().classes.keys() | lexicon().plain for word in stray)
+        is_loose = all(word.isalpha() and word not in lexicon().common for word in stray)
         return "or" if len(stray) < len(between) and "," not in between[-1:] and len(stray) < 2 and is_loose else None
 
     def _split(self, chain: list[Mention]) -> list[list[Mention]]:
-        links = [self._link(*pair) for pair in zip(chain, chain[1:], strict=False)]
+        links = [self._link(*pair) for pair in pairwise(chain)]
         leads = self.clause_at(chain[0].start).start == chain[0].start
         end = chain[-1].end
         # In "forget the camera and battery is key", the last member starts a statement of its own.

@@ -7,14 +7,16 @@ from recommender.encoder import Encoder
 from recommender.understanding.brands import read_brands
 from recommender.understanding.budget import could_be_price, read_budget
 from recommender.understanding.changes import Changes, unique
+from recommender.understanding.extras import read_extras
 from recommender.understanding.mentions import BRAND, BUDGET, MentionFinder
 from recommender.understanding.message import NAMES, TOPICS, Message
+from recommender.understanding.pieces import PieceScorer
 from recommender.understanding.roles import RoleReader, Roles
 from recommender.understanding.specs import as_amount, read_amounts, read_choices
 from recommender.understanding.spelling import Speller
 from recommender.understanding.tokens import tokenize
 from recommender.understanding.training import fingerprint, load_models
-from recommender.understanding.wants import WantsReader
+from recommender.understanding.wants import read_wants
 
 MOST_CHARACTERS = 4000
 MOST_TOKENS = 500
@@ -31,7 +33,7 @@ class NeedsReader:
         self._finder = MentionFinder(category, unique(brand for brand in brands if brand))
         self._speller = Speller(self._models.english, self._models.common, self._finder.terms)
         self._roles = RoleReader(self._models, encoder)
-        self._wants = WantsReader(category, encoder, self._models.topics, self._roles)
+        self._scorer = PieceScorer(self._models.topics, encoder, category.noun)
 
     def read(self, text: str) -> Changes:
         tokens = [self._speller.mend(token) for token in tokenize(text[:MOST_CHARACTERS])[:MOST_TOKENS]]
@@ -49,9 +51,13 @@ class NeedsReader:
         changes = read_budget(changes, message, prices, self._currency)
         changes = read_brands(changes, message, names, self._category)
         changes = read_choices(read_amounts(changes, message, amounts, self._category), message, names)
-        numbers = {one: "price" for one in prices if prices[one] != "none"}
-        numbers |= {one: "amount" for one in amounts if amounts[one] in ("min", "max", "near")}
-        return self._wants.read(changes, message, stances | numbers)
+        pieces = self._scorer.pieces(
+            message,
+            prices=[one for one, role in prices.items() if role != "none"],
+            amounts=[one for one, role in amounts.items() if role not in ("none", "drop")],
+        )
+        changes = read_extras(changes, message, pieces, self._roles)
+        return read_wants(changes, message, names | stances | amounts, pieces)
 
     def _numbers(self, message: Message) -> tuple[Roles, Roles]:
         prices, amounts = [], []

@@ -86,7 +86,7 @@ class Phrases(Generic[Meaning]):
 
     def _meaning(self, words: Sequence[str]) -> Meaning | None:
         *head, last = words
-        singular = last.removesuffix("s") if len(last) > 3 else last
+        singular = re.sub("ies$", "y", last).removesuffix("s") if last.endswith("s") and len(last) > 3 else last
         return self._meanings.get((*head, last), self._meanings.get((*head, singular)))
 
 

@@ -28,8 +28,9 @@ UNLISTED = "_unlisted"
 MOST_WORDS_PER_ASPECT = 8
 # With fewer, what owners say of the aspect and its bare keywords fill in.
 ENOUGH_ASKS = 30
-TOPIC_MEANING_SHARE = 0.7
+TOPIC_MEANING_SHARE = 0.9
 ROLE_MEANING_SHARE = 0.45
+SHORT_NEED = 16
 CLASSIFIERS = ("names", "prices", "amounts", "stances", "topics")
 
 
@@ -137,12 +138,12 @@ def _fit_roles(examples: Iterable[Labelled], encoder: Encoder | None = None) -> 
 def topic_examples(category: Category, finder: MentionFinder) -> dict[str, set[str]]:
     """A text that is listed under several labels has them all."""
     labels: dict[str, set[str]] = defaultdict(set)
-    label = TALK
-    for line in lines_of("talk"):
-        if line == "unlisted:":
-            label = UNLISTED
-            continue
-        for text in wordings(line, {"NOUN": [category.noun]}):
+    general = {
+        "NOUN": [category.noun],
+        "NEED": [text for text in category.shoppers.unlisted_asks if len(text) < SHORT_NEED] or ["a timer"],
+    }
+    for label, name in ((TALK, "talk"), (UNLISTED, "unlisted")):
+        for text in (text for line in lines_of(name) for text in wordings(line, general, 3 if "NEED" in line else 1)):
             if not Message(tokenize(text), finder).of_kind("aspect"):
                 labels[text].add(label)
     for key, aspect in category.aspects.items():
