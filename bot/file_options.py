@@ -58,7 +58,8 @@ review_options = _together(
         multiple=True,
         metavar="ROLE=NAME",
         callback=_pairs,
-        help="Say which column holds what, such as text=Comment or stars=Note. ROLE= ignores a role.",
+        help="Say which column holds what, such as text=Comment or stars=Note. ROLE= ignores a role; "
+        "products.ROLE or reviews.ROLE limits the choice to those files.",
     ),
     click.option(
         "--scale", type=click.FloatRange(min=2), metavar="N", help="The top rating. Default: told by the ratings."

@@ -91,23 +91,27 @@ class Recommender:
         allowed &= ~self._marked([*exclude, *needs.liked])
         if user is not None:
             allowed[self._reviewed_by(user)] = False
-        hits = [self._search.find(phrase, allowed) for phrase in needs.extras]
-        parts = self._ranking_parts(needs, hits, user)
+        parts = self._ranking_parts(needs, self._hits(needs, allowed), user)
         rows = np.flatnonzero(allowed)
         best = rows[np.argsort(-parts[rows, -1], kind="stable")[:count]]
+        # A search of the picks alone misses nothing, so their counts are whole.
+        hits = self._hits(needs, np.isin(np.arange(len(allowed)), best))
         witness = Witness(self._index)
-        return [self._with_evidence(row, listings[row], parts[row], needs, witness) for row in best]
+        return [self._with_evidence(row, listings[row], parts[row], needs, hits, witness) for row in best]
 
     def describe(self, product_id: str, needs: Needs = NO_NEEDS) -> Product:
         """One product as `recommend` would give it, whether or not it passes the filters."""
         row = self._row(product_id)
-        hits = [self._search.find(phrase, self._marked([product_id])) for phrase in needs.extras]
+        hits = self._hits(needs, self._marked([product_id]))
         parts = self._ranking_parts(needs, hits, None)[row]
-        return self._with_evidence(row, self._offers.nearest(needs, row), parts, needs, Witness(self._index))
+        return self._with_evidence(row, self._offers.nearest(needs, row), parts, needs, hits, Witness(self._index))
 
     def evidence(self, product_id: str, topic: str) -> Evidence:
         """What owners say on an aspect, given by its key, or on any phrase, with a quote from each side."""
-        return self._evidence(self._row(product_id), topic, _BOTH_SIDES, Witness(self._index))
+        row, witness = self._row(product_id), Witness(self._index)
+        if topic in self.category.aspects:
+            return witness.on_aspect(row, topic, _BOTH_SIDES)
+        return witness.on_phrase(row, topic, self._search.find(topic, self._marked([product_id])), _BOTH_SIDES)
 
     def complaints(self, product_id: str) -> list[Evidence]:
         """The most frequent first."""
@@ -172,14 +176,17 @@ class Recommender:
         fit = self._fit.of(needs.wants, hits)
         return np.column_stack([fit, rating, sentiment, weights.total(fit, rating, sentiment)])
 
-    def _evidence(self, row: int, topic: str, sides: Sequence[Polarity], witness: Witness) -> Evidence:
-        if topic in self.category.aspects:
-            return witness.on_aspect(row, topic, sides)
-        return witness.on_phrase(row, topic, self._search.find(topic, self._marked([self._products[row].id])), sides)
+    def _hits(self, needs: Needs, products: np.ndarray) -> list[Hits]:
+        return [self._search.find(phrase, products) for phrase in needs.extras]
 
-    def _with_evidence(self, row: int, listing: int, parts: np.ndarray, needs: Needs, witness: Witness) -> Product:
-        topics = [*needs.wants, *needs.extras] or witness.strengths(row, needs.dont_care)[:2]
-        evidence = tuple(self._evidence(row, topic, _PRAISE, witness) for topic in topics)
+    def _with_evidence(
+        self, row: int, listing: int, parts: np.ndarray, needs: Needs, hits: list[Hits], witness: Witness
+    ) -> Product:
+        aspects = needs.wants if needs.wants or needs.extras else witness.strengths(row, needs.dont_care)[:2]
+        evidence = (
+            *(witness.on_aspect(row, aspect, _PRAISE) for aspect in aspects),
+            *(witness.on_phrase(row, *found, _PRAISE) for found in zip(needs.extras, hits, strict=True)),
+        )
         weak = [aspect for aspect in witness.weaknesses(row, only_real=True) if aspect not in needs.dont_care]
         complaint = witness.on_aspect(row, weak[0], ["negative"]) if weak else None
         ranking = Ranking(*parts.round(3).tolist())

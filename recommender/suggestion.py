@@ -22,7 +22,7 @@ from recommender.phrases import words
 
 VADER = SentimentIntensityAnalyzer()
 MAX_REVIEWS = 8_000
-MAX_TERMS = 90
+MAX_TERMS = 110
 MIN_MENTIONS = 3
 EXAMPLES = 10
 # Terms whose vectors are nearer than this, in cosine distance, name one aspect.
@@ -32,6 +32,7 @@ JUDGED = re.compile(
     r"\b(?:the|its|our|their)\s+(?:[a-z]+\s+)?([a-z]{3,})\s+(?:is|was|are|were|feels?|seems?|isn't|wasn't)\b"
     r"|\b(?:great|good|nice|excellent|poor|bad|terrible|decent|amazing|awful)\s+([a-z]{3,})(?=[.,!;]|\s(?:and|for|but)\b)"
 )
+QUALITY = re.compile(r"\b(?:very|extremely|quite|super|pretty)\s+([a-z]{4,})(?<!ed)(?<!ly)(?<!ing)\b")
 BOUGHT = re.compile(r"\b(?:this|these)\s+([a-z]{3,})\b")
 # VADER misreads "could not be nicer".
 UNCLEAR = re.compile(rf"could ?n|can'?t|cannot|{re.escape(REDACTED)}")
@@ -39,7 +40,9 @@ VAGUE = set(
     words("""thing things stuff product products item items time times day days night problem problems issue issues way
     reason job idea lot one ones rest result results review reviews people fact point end choice purchase buy experience
     part parts difference news downside complaint side kind type enough stay place trip said answer question best
-    little company brand version model unit set bit use work works really year week weekend morning ends""")
+    little company brand version model unit set bit use work works really year week weekend morning ends
+    decent cool similar different close near high sure impressive reasonable important fine basic standard
+    early late hard cheap okay special soon handy real true long short""")
 )
 HEADER = """\
 # A draft from {count:,} reviews. Read it before use: delete aspects that shoppers would not ask for,
@@ -55,62 +58,54 @@ def suggest_category(
     reviews = reviews.sample(min(len(reviews), MAX_REVIEWS), random_state=0)
     general = Category.load("general")
     base = general.copy(update={"aspects": {"value": general.aspects["value"]}})
-    judged, bought = _count_terms(reviews["text"].tolist(), TopicFinder(base))
+    covered = TopicFinder(base)
+    judged, bought, qualities = (
+        _count(pattern, reviews["text"].tolist(), covered) for pattern in (JUDGED, BOUGHT, QUALITY)
+    )
     # People say "this guitar" and "this hotel", but "the tone" and "the staff".
     kinds = [term for term, count in bought.most_common() if count >= MIN_MENTIONS and count > judged[term] / 2 > 0]
     noun = noun or (
         kinds[0] if kinds and bought[kinds[0]] > 0.4 * sum(bought[kind] for kind in kinds) else general.noun
     )
-    terms = {
-        term: count for term, count in judged.most_common() if count >= MIN_MENTIONS and term not in (*kinds, noun)
-    }
+    counts = (judged | qualities).most_common()
+    terms = {term: count for term, count in counts if count >= MIN_MENTIONS and term not in (*kinds, noun)}
     if len(terms) < 2:
         raise InputError("These reviews say too little to draft a category. Give more, or use --category general.")
     written = {word for text in reviews["text"] for word in words(text)}
+    groups = _related_terms(dict(list(terms.items())[:MAX_TERMS]), encoder)[: aspects - 1]
     found: dict[str, dict[str, Any]] = {
-        group[0]: {
-            "label": group[0].capitalize(),
-            "keywords": [_with_plural(term, written) for term in group],
-        }
-        for group in _related_terms(dict(list(terms.items())[:MAX_TERMS]), encoder)[: aspects - 1]
+        group[0]: {"label": group[0].capitalize(), "keywords": [_with_plural(term, written) for term in group]}
+        for group in groups
     }
-    draft: dict[str, Any] = base.dict(exclude_defaults=True) | {
-        "name": name or _plural(noun),
-        "noun": noun,
-        "plural": _plural(noun),
-    }
+    draft: dict[str, Any] = {"name": name or _plural(noun), "noun": noun, "plural": _plural(noun)}
     draft["synonyms"] = [kind for kind in kinds[:8] if kind != noun and bought[kind] > 0.1 * bought[kinds[0]]]
-    for key, (praise, complaints) in _examples(
-        reviews, Category.parse_obj(draft | {"aspects": found}), encoder
-    ).items():
-        found[key]["praise"] = praise or [f"the {key} is excellent"]
-        found[key]["complaints"] = complaints or [f"the {key} is poor"]
-        found[key]["asks"] = [
-            f"good {key}",
-            f"I care about the {key}",
-            *(f"great {term.partition('|')[0]}" for term in found[key]["keywords"][1:5]),
-        ]
+    draft = draft | base.dict(exclude_defaults=True) | draft
+    examples = _examples(reviews, Category.parse_obj(draft | {"aspects": found}), encoder)
+    for (key, (praise, complaints)), group in zip(examples.items(), groups, strict=True):
+        if qualities[key] > judged[key]:
+            found[key] |= {"praise": praise or [f"it is {key}"], "complaints": complaints or [f"it is not {key}"]}
+            found[key]["asks"] = [f"something {key}", f"it must be {key}"]
+        else:
+            found[key] |= {"praise": praise or [f"great {key}"], "complaints": complaints or [f"poor {key}"]}
+            things = [term for term in group if judged[term] > qualities[term]]
+            found[key]["asks"] = [f"I care about the {key}", *(f"good {thing}" for thing in things[:5])]
     draft["aspects"] = found | draft["aspects"]
     text = yaml.safe_dump(draft, sort_keys=False, allow_unicode=True, default_flow_style=None, width=118)
     return HEADER.format(count=len(reviews)) + text
 
 
-def _count_terms(texts: Sequence[str], covered: TopicFinder) -> tuple[Counter[str], Counter[str]]:
-    """In how many reviews each word is judged, and in how many it is the thing bought. Plurals count as singulars."""
-    counts = tuple(
-        Counter(
-            term for text in texts for term in {found[found.lastindex or 0] for found in pattern.finditer(text.lower())}
-        )
-        for pattern in (JUDGED, BOUGHT)
+def _count(pattern: re.Pattern[str], texts: Sequence[str], covered: TopicFinder) -> Counter[str]:
+    """In how many reviews the pattern finds each telling word. Plurals count as singulars."""
+    counts = Counter(
+        term for text in texts for term in {found[found.lastindex or 0] for found in pattern.finditer(text.lower())}
     )
-    singular = {_plural(term): term for term in counts[0] if not term.endswith("s") or term.endswith("ss")}
-    judged, bought = Counter[str](), Counter[str]()
-    for raw, merged in zip(counts, (judged, bought), strict=True):
-        for term, count in sorted(raw.items()):
-            is_opinion = abs(VADER.lexicon.get(term, 0)) >= 1.8
-            if not (term in VAGUE or term in ENGLISH_STOP_WORDS or is_opinion or covered.locate([term])):
-                merged[singular.get(term, term)] += count
-    return judged, bought
+    singular = {_plural(term): term for term in counts if not term.endswith("s") or term.endswith("ss")}
+    merged: Counter[str] = Counter()
+    for term, count in sorted(counts.items()):
+        is_verdict = abs(VADER.lexicon.get(term, 0)) >= 1.8
+        if not (term in VAGUE or term in ENGLISH_STOP_WORDS or is_verdict or covered.locate([term])):
+            merged[singular.get(term, term)] += count
+    return merged
 
 
 def _related_terms(counts: dict[str, int], encoder: Encoder) -> list[list[str]]:

@@ -64,6 +64,13 @@ def command(
 
     encoder = Encoder.from_pretrained(encoder_name or DEFAULT_ENCODER)
     write_with_model(
-        catalogue, index, kind, encoder, rating_model, currency=report.currency, exchange_rates=settings["rates"]
+        catalogue,
+        index,
+        kind,
+        encoder,
+        rating_model,
+        currency=report.currency,
+        exchange_rates=settings["rates"],
+        reading=report.settled,
     )
     click.echo(f"Built {index}. Try it: vouch chat --index {index}", err=True)

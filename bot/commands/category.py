@@ -38,7 +38,7 @@ def show(name: str) -> None:
 @click.option("--out", type=FILE, metavar="FILE", help="A new file to write. Default: standard output.")
 @click.option("--name", help="The category's name. Default: the plural of the noun.")
 @click.option("--noun", help='What one product is called, such as "hotel". Default: what reviewers call it.')
-@click.option("--aspects", type=click.IntRange(2, 20), default=12, help="At most this many aspects.")
+@click.option("--aspects", type=click.IntRange(2, 20), default=14, help="At most this many aspects.")
 @review_options
 def suggest(
     reviews: tuple[Path, ...], out: Path | None, name: str | None, noun: str | None, aspects: int, **settings: Any

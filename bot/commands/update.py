@@ -57,14 +57,14 @@ def command(
     from recommender.catalogue import revise_catalogue
     from recommender.index.folder import read_manifest
 
-    read_manifest(index)
+    read_manifest(index)  # So that no lock file is left in a folder that is no index.
     # Updates take turns, as each starts from what the last one wrote.
     with FileLock(index / LOCK_FILE):
-        shop = Recommender.open(index)
+        shop, manifest = Recommender.open(index), read_manifest(index)
         settings["rates"] = {**shop.exchange_rates, **settings["rates"]}
         with reporting_failure(as_json):
             catalogue, report = revise_catalogue(
-                shop.catalogue, shop.category, reviews, currency=shop.currency, **settings
+                shop.catalogue, shop.category, reviews, currency=shop.currency, earlier=manifest.reading, **settings
             )
         print_report(report, as_json)
         if dry_run:
@@ -74,8 +74,9 @@ def command(
             index,
             shop.category,
             shop.encoder,
-            read_manifest(index).rating_model,
+            manifest.rating_model,
             before=shop,
+            reading=report.settled,
             fictional=shop.is_sample,
             currency=shop.currency,
             exchange_rates=settings["rates"],

@@ -60,6 +60,7 @@ aspects:
   portability:
     label: Portability
     keywords: [portab*, lightweight, light weight, bulky, weighs, weight, thin and light, easy to carry]
+    ask_words: [portab*, light, lighter, lightest, lightweight, weight, thin, slim, compact, carry*, travel*, commut*, heavy, bulky]
     hints: [light, heavy, thin, slim, compact, carry*, backpack, size]
     praise: [it is thin and light, easy to carry all day, slips into my bag, great for travel, weighs next to nothing,
       fits a tray table, very portable, slim and compact]

@@ -27,6 +27,12 @@ class ReadOptions:
     def all_columns(self) -> dict[str, str]:
         return {**self.earlier.get("columns", {}), **self.columns}
 
+    def columns_of(self, files: str) -> dict[str, str]:
+        """The choices for "reviews" or "products". A role such as `products.name` holds for those files alone."""
+        chosen = self.all_columns
+        own = {role.partition(".")[2]: name for role, name in chosen.items() if role.startswith(f"{files}.")}
+        return {role: name for role, name in chosen.items() if "." not in role} | own
+
     @property
     def is_day_first(self) -> bool:
         return self.day_first or self.earlier.get("day_first", False)

@@ -39,9 +39,9 @@ COMMON_WORDS_OF_KNOWN_USERS = 8
 def review_sheets(
     paths: Sequence[Path], options: ReadOptions, report: Report, needed: tuple[str, ...] = ("text",)
 ) -> list[Sheet]:
-    sheets = read_sheets(paths, REVIEW_COLUMNS, needed, options.all_columns, report)
+    sheets = read_sheets(paths, REVIEW_COLUMNS, needed, options.columns_of("reviews"), report)
     for sheet in sheets:
-        settle_vague_columns(sheet, options.all_columns)
+        settle_vague_columns(sheet, options.columns_of("reviews"))
     return sheets
 
 

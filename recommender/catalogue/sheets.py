@@ -86,7 +86,8 @@ def read_sheets(
 
 def check_choices(chosen: Mapping[str, str], report: Report) -> None:
     """A `--column` that took effect nowhere is a slip of the owner's."""
-    for role, name in chosen.items():
+    for key, name in chosen.items():
+        role = key.removeprefix("reviews.").removeprefix("products.")
         if role not in ROLES:
             raise InputError(f"'{role}' is no column role. Use one of: {', '.join(ROLES)}.")
         if name and not any(plain(file.columns.get(role, "")) == plain(name) for file in report.files):

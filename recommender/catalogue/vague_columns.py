@@ -14,7 +14,7 @@ def settle_vague_columns(sheet: Sheet, chosen: Mapping[str, str]) -> None:
     columns = sheet.report.columns
 
     def is_called(role: str, name: str) -> bool:
-        return plain(columns.get(role, "")) == name and role not in chosen
+        return plain(columns.get(role, "")) == name and plain(chosen.get(role, "")) != name
 
     # Where the review's own columns are "reviews.text" and the like, bare names are the product's.
     prefixed = plain(columns.get("text", "")) == "reviewstext"

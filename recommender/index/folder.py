@@ -8,6 +8,7 @@ import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from filelock import FileLock, Timeout
 from pydantic import BaseModel
@@ -29,6 +30,8 @@ class Manifest(BaseModel):
     encoder: str
     rating_model: str | None = None
     fictional: bool = False
+    reading: dict[str, Any] = {}
+    """How the shop's files were read, for updates to read them alike."""
     analysis: str
     """Changes with anything that the analysis of the reviews depends on."""
 

@@ -9,14 +9,14 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
-import snowballstemmer
+import Stemmer
 
 from recommender.phrases import WORD, words
 
 
 @lru_cache(maxsize=200_000)
 def stem(word: str) -> str:
-    return snowballstemmer.stemmer("english").stemWord(word[:40])
+    return Stemmer.Stemmer("english", 0).stemWord(word[:40])
 
 
 @dataclass(frozen=True)

@@ -48,6 +48,9 @@ class VectorIndex:
         _one_thread()
         return self._index.reconstruct_batch(np.asarray(rows, np.int64))
 
+    def cosines(self, query: np.ndarray, rows: np.ndarray) -> np.ndarray:
+        return np.einsum("ij,j->i", self.vectors(rows), query)
+
     def search(self, query: np.ndarray, count: int, allowed: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """The rows nearest to `query` among those marked in `allowed`, and their cosines."""
         _one_thread()

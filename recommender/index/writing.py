@@ -5,6 +5,7 @@ import shutil
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -39,6 +40,7 @@ def write_index(
     predicted_stars: Sequence[float] | np.ndarray | None = None,
     rating_model: str | None = None,
     exchange_rates: Mapping[str, float] | None = None,
+    reading: Mapping[str, Any] | None = None,
     prior: Prior | None = None,
     fictional: bool = False,
     progress: bool = False,
@@ -59,6 +61,7 @@ def write_index(
         encoder=encoder.name,
         rating_model=rating_model,
         fictional=fictional,
+        reading=dict(reading or {}),
         analysis=hashlib.sha256(inputs.tobytes() + recipe.encode()).hexdigest(),
     )
     with new_generation(folder, manifest) as files:
@@ -73,8 +76,8 @@ def write_index(
                 catalogue, category, lambda texts: embed(texts, encoder, earlier, folder, progress), progress
             )
             model = OpinionModel.fit_passages(passages, reviews["stars"], category, encoder, prior)
-            reading = model.read(passages, _known_second_opinions(passages, model, earlier), progress)
-            clauses, review_scores = _stored_clauses(reading.clauses, catalogue, category), reading.reviews
+            opinions = model.read(passages, _known_second_opinions(passages, model, earlier), progress)
+            clauses, review_scores = _stored_clauses(opinions.clauses, catalogue, category), opinions.reviews
             VectorIndex.from_vectors(passages.vectors).save(files / store.VECTORS_FILE)
             TermIndex.from_texts(passages.clauses["text"].tolist()).save(files / store.TERMS_FILE)
             clauses.save(files / store.CLAUSES_FILE)

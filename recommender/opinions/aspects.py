@@ -10,7 +10,7 @@ from recommender.encoder import Encoder
 from recommender.opinions.passages import Passages
 
 # How sure the classifier must be of an aspect, given a hint word and given no word at all.
-WITH_HINT = 0.45
+WITH_HINT = 0.35
 WITHOUT_WORDS = 0.9
 EXAMPLES_PER_ASPECT = 300
 # Remarks that reviews of anything hold, and that belong to no aspect.
@@ -45,7 +45,7 @@ class AspectTagger:
             rows = random.permutation(certain)[: EXAMPLES_PER_ASPECT * (1 if is_aspect else 10)]
             vectors += [encoder.encode(texts), passages.vectors[rows]]
             labels += [label] * (len(texts) + len(rows))
-            weights += [8.0] * len(texts) + [1.0] * len(rows)
+            weights += [8.0] * len(texts) + [1.0 if is_aspect else 2.5] * len(rows)
         model = LogisticRegression(C=6, max_iter=300, tol=1e-2, multi_class="multinomial")
         model.fit(np.vstack(vectors).astype(np.float32), labels, np.array(weights))
         columns = np.vstack([model.coef_.T, model.intercept_]).astype(np.float32)

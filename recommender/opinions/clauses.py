@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from recommender.opinions.ngrams import vader_lexicon
+from recommender.opinions.ngrams import NEGATIONS, vader_lexicon
 from recommender.opinions.topics import NOTHING, TopicFinder, Topics, combined
 from recommender.phrases import words
 
@@ -35,6 +35,9 @@ _QUALITIES = frozenset(
     words("""fast slow quick long short big small large huge light heavy loud quiet bright dim sharp crisp blurry
     grainy smooth snappy laggy decent mediocre average tinny cheap sturdy compact responsive""")
 )
+_MEASURES = frozenset(words("day days hour hours hrs minutes twice times too only enough barely still always than"))
+# VADER scores these, but in a review they name a use or a topic.
+_NO_JUDGEMENT = frozenset(words("play plays played playing drop want like share number charged charges save"))
 _NEW_SUBJECT = frozenset(words("i i'm i've i'd the my this that we overall otherwise everything for"))
 _EDGE = " \t\r\n-–—*•+,;:|>"
 RUN_ON_WORDS = 24
@@ -52,6 +55,16 @@ class Clause(NamedTuple):
 @cache
 def _predicates() -> frozenset[str]:
     return frozenset(vader_lexicon()) | _VERBS | _QUALITIES
+
+
+@cache
+def _judging_words() -> frozenset[str]:
+    return (frozenset(vader_lexicon()) - _NO_JUDGEMENT) | _QUALITIES | _MEASURES | NEGATIONS
+
+
+def judges(clause: Clause) -> bool:
+    """Whether any word gives a judgement or a measure. "I play some games" gives none."""
+    return bool(clause.topics.hinted) or not _judging_words().isdisjoint(clause.tokens)
 
 
 def split(text: str, finder: TopicFinder) -> Iterator[Clause]:
@@ -104,7 +117,7 @@ def _separate(joint: str | None, left: list[str], left_topics: Topics, right: li
         return both_stand or len(left) >= 2 * RUN_ON_WORDS
     if joint == "list":
         # "The camera and battery are great" is one opinion on two aspects.
-        return both_stand and (new_topic and right_topics != NOTHING or _turns_away(left_topics, right, right_topics))
+        return both_stand and ((new_topic and right_topics != NOTHING) or _turns_away(left_topics, right, right_topics))
     # In "the camera is good but only in daylight", the second half belongs to the first.
     return len(left) > 1 and (new_topic or not left_topics.aspects or right[0] in _NEW_SUBJECT)
 

@@ -22,6 +22,7 @@ from recommender.results import Analysis, Opinion, Polarity
 NEUTRAL_BELOW = 0.25
 # A clause on an aspect gets a second opinion when its logit is smaller than this.
 UNSURE_BELOW = 1.5
+PLAIN_STATEMENT_DAMPING = 0.35
 # A longer text is analysed from its start only.
 LONGEST_TEXT = 100_000
 
@@ -115,6 +116,8 @@ class OpinionModel:
                     texts = clauses["text"].iloc[asked[block]].tolist()
                     second[asked[block]] = self.weights.second.logits(texts, bar.update)[:, 0]
             logit[unsure] = _combined(logit[unsure], second[unsure])
+        # Both models know two sides only, and would take one even on a plain statement.
+        logit[~clauses["judges"].to_numpy()] *= PLAIN_STATEMENT_DAMPING
         return Reading(
             clauses.assign(aspects=aspects, focus=focus, lean=np.tanh(logit / 2), second=second), steps, sentiment
         )

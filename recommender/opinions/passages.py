@@ -10,7 +10,7 @@ from scipy import sparse
 
 from recommender.category import Category
 from recommender.encoder import Encoder
-from recommender.opinions.clauses import split
+from recommender.opinions.clauses import judges, split
 from recommender.opinions.linear import Features
 from recommender.opinions.ngrams import word_features
 from recommender.opinions.remarks import Remarks
@@ -19,7 +19,7 @@ from recommender.phrases import words
 
 _COLUMNS = {
     "review": np.int32, "start": np.int32, "stop": np.int32, "sentence_start": np.int32, "sentence_stop": np.int32,
-    "named": np.int64, "hinted": np.int64, "verdict": bool, "text": object,
+    "named": np.int64, "hinted": np.int64, "verdict": bool, "judges": bool, "text": object,
 }  # fmt: skip
 _CLAUSES_PER_BLOCK = 50_000
 
@@ -27,19 +27,17 @@ _CLAUSES_PER_BLOCK = 50_000
 class ClauseReader:
     def __init__(self, category: Category) -> None:
         self._finder = TopicFinder(category)
-        self.remarks = Remarks(category)
+        self._remarks = Remarks(category)
 
     def read(self, texts: Iterable[str], names: Sequence[str] | None = None) -> pd.DataFrame:
         """A row for each clause. `names` are those of the reviewed products, to tell talk of other ones."""
         rows = []
         for review, text in enumerate(texts):
             own_words = frozenset(words(names[review])) if names is not None else frozenset()
-            for start, stop, sentence_start, sentence_stop, tokens, topics in split(text, self._finder):
-                clause = text[start:stop]
-                verdict = not topics.off_topic and self.remarks.is_verdict(clause, tokens, own_words)
-                rows.append(
-                    (review, start, stop, sentence_start, sentence_stop, topics.named, topics.hinted, verdict, clause)
-                )
+            for clause in split(text, self._finder):
+                wording, topics = text[clause.start : clause.stop], clause.topics
+                verdict = not topics.off_topic and self._remarks.is_verdict(wording, clause.tokens, own_words)
+                rows.append((review, *clause[:4], topics.named, topics.hinted, verdict, judges(clause), wording))
         return pd.DataFrame(rows, columns=list(_COLUMNS)).astype(_COLUMNS)
 
 

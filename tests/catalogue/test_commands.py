@@ -92,6 +92,13 @@ def test_an_update_embeds_only_new_text(index, write, monkeypatch):
     assert not [text for text in embedded if "drains by noon" in text]
 
 
+def test_an_update_keeps_the_builds_columns_and_scale(write, tmp_path):
+    reviews = write("r.csv", "asin,Avis,rating\nA,The battery lasts for days.,10\nB,The camera is sharp.,8")
+    vouch("build", reviews, "--column", "text=Avis", "--index", tmp_path / "index")
+    vouch("update", write("n.csv", "asin,Avis,rating\nA,The screen is dim.,4"), "--index", tmp_path / "index")
+    assert Recommender.open(tmp_path / "index").catalogue.reviews["stars"].tolist() == [5, 4, 2]
+
+
 def test_a_drafted_category_loads_and_is_never_overwritten(tmp_path):
     arguments = ("category", "suggest", project_root() / "data/sample/reviews.csv", "--out", tmp_path / "draft.yml")
     assert vouch(*arguments).exit_code == 0

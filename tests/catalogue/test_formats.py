@@ -123,6 +123,11 @@ def test_the_owner_settles_columns(read):
         read(content, columns={"text": "body", "stars": "Note"})
 
 
+def test_a_choice_can_hold_for_one_kind_of_file(read):
+    catalogue, _ = read("ref,asin,name,text\n9,A,Ann,Good", "ref,title\nA,Nokia 3", columns={"products.product": "ref"})
+    assert catalogue.reviews["product_id"].tolist() == ["nokia-3"]
+
+
 def test_texts_for_training_keep_repeats_and_need_no_product(write):
     table = read_review_texts(
         [write("a.csv", "text,mood\nSame words again and again,up\nSame words again and again,down")], "Mood"
