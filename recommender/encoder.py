@@ -28,7 +28,6 @@ class Encoder:
 
     def __init__(self, folder: Path, name: str, prefix: str = "") -> None:
         """Reads the files in `folder` whose names start with `prefix`; the model itself starts on first use."""
-        self.folder = folder
         self.name = name
         with (folder / f"{prefix}{MODEL_FILE}").open("rb") as file:
             self._model = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)

@@ -1,7 +1,7 @@
 """Finds a category file's words and phrases in a text."""
 
 import re
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from functools import lru_cache
 from typing import Generic, TypeVar
 
@@ -20,7 +20,11 @@ def words(text: str) -> list[str]:
 class PhraseMatcher(Generic[Label]):
     """In a phrase, `charg*` stands for any ending, `a|b` for either word and `~` for up to three words."""
 
-    def __init__(self, phrases: Iterable[tuple[Label, str]]) -> None:
+    def __init__(
+        self, phrases: Iterable[tuple[Label, str]], beats: Callable[[Label, Label], bool] = lambda outer, inner: True
+    ) -> None:
+        """`beats` can spare some matches that lie inside a longer one."""
+        self._beats = beats
         self._by_first_word: dict[str, list[tuple[Label, list[frozenset[str]]]]] = {}
         for label, phrase in phrases:
             parts = re.findall(r"[\w|*~]+", phrase.lower().replace("'", ""))
@@ -37,8 +41,17 @@ class PhraseMatcher(Generic[Label]):
             for label, rest in self._starting_with(token)
             if (positions := _follow(rest, tokens, (start,)))
         ]
-        longer = [set(positions) for _, positions in found if len(positions) > 1]
-        return [match for match in found if not any(span > set(match[1]) for span in longer)] if longer else found
+        around: dict[int, list[tuple[Label, set[int]]]] = {}
+        for label, positions in found:
+            for position in positions if len(positions) > 1 else ():
+                around.setdefault(position, []).append((label, set(positions)))
+        return [
+            (label, positions)
+            for label, positions in found
+            if not any(
+                span > set(positions) and self._beats(outer, label) for outer, span in around.get(positions[0], ())
+            )
+        ]
 
     def _phrases_starting_with(self, word: str) -> list[tuple[Label, list[frozenset[str]]]]:
         return [phrase for form in sorted(_forms(word)) for phrase in self._by_first_word.get(form, ())]

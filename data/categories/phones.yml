@@ -6,7 +6,7 @@ synonyms: [smartphone, cellphone, cell, mobile, handset, device, phablet]
 aspects:
   camera:
     label: Camera
-    keywords: [camera*, cam, cams, camara*, camra, photos, photograph*, selfie*, portrait mode, night sight|mode, bokeh,
+    keywords: [camera*, cam, cams, camara*, camra, cemara, camera|cam|photo performance, image|imaging quality, photos, photograph*, selfie*, portrait mode, night sight|mode, bokeh,
       autofocus, shutter, megapixel*, wide angle, image|video stabiliz*, photo|pic quality, video record*,
       take|takes|took|taking ~ picture*|pic|pics|photo|shots|video|videos, pictures|pics ~ come|came|turn|turned out,
       pictures|pics are|look, low light]
@@ -14,7 +14,8 @@ aspects:
     not_about: [camera|cam button|bump|hole|cutout|key, in|on|like|as|see|per the picture*|photo*|pic|pics|image*, as pictured,
       google photos, attached ~ photo*|picture*|pic*, see ~ photos|pictures|pics, transfer* ~ photos|pictures,
       store|storing|storage|space|lost|lose ~ photos|pictures, send|sending|receive|receiving ~ photos|picture*|pics,
-      picture messag*, watch* ~ video*, video call*|chat*]
+      picture messag*, watch*|stream*|play* ~ video*, video call*|chat*|play*|stream*, youtube|netflix ~ video*|picture*,
+      zoom meeting*|call*|app|class*, security|surveillance|doorbell camera*]
     praise: [the camera is excellent, takes sharp and detailed photos even at night, pictures come out crisp with true colors,
       the video it records is steady and clear, the zoom is impressive, it focuses quickly, my shots look professional,
       great picture quality]
@@ -71,13 +72,15 @@ aspects:
       reels banane ke liye]
   battery:
     label: Battery
-    keywords: [batter*, batery, battry, bateria, batería, batt, recharg*, screen on time, sot, standby time,
+    keywords: [batter*, batery, battry, batttery, bettery, battary, bateria, batería, batt, recharg*, screen on time, sot,
+      standby|charging|charge time|speed, battery|charging performance, battery ~ drain*|die*|runs|goes ~ fast|faster|quick*,
       fast|quick|rapid|turbo|dash|warp|slow|wireless charg*, charges|charging|charge|charged ~ fast|faster|quick*|slow*|rapidly,
       hold*|held|keep*|lose*|losing ~ charge, stay*|stayed charged, single|one|full charge, between charges,
       lasts|lasted|lasting|last me|for|all|about|over|almost|a|the|me|two|2|three|3 ~ day|days|hours|hrs, lasts all|two|2|three|3 day|days,
       wont|not|doesnt|didnt|stopped|stops|quit charge|charging, charge ~ twice|times|every|daily|once|constantly,
       without charging, die|dies|dead ~ noon|lunch*|midday|afternoon|hours|quickly|fast]
-    hints: [charge, charges, charged, charging, lasts, drain*, dies, discharg*, juice, backup, power bank, all day, whole day]
+    hints: [charge, charges, charged, charging, lasts, drain*, dies, discharg*, juice, backup, power bank, all day, whole day,
+      standby, stand by, mah]
     not_about: [battery cover|door, charging cable*|cord*|block|brick|adapter*|pad|dock|plug, charged me|us, charge me|us,
       restocking charge, free of charge, in charge]
     praise: [the battery life is excellent, lasts two days on one charge, it charges quickly, still has half left at bedtime,
@@ -172,10 +175,13 @@ aspects:
     keywords: [performance, performs, lag, lags, laggy, lagging, lagged, snappy, sluggish, speedy, zippy, processor, cpu, freez*, froze*,
       multitask*, multi task*, stutter*, slowdown*, slow|slows|slowed|slowing down, run|runs|running|ran ~ smooth*|fast|slow*|quick*,
       phone|device|its|it ~ is|very|so|super|really fast|slow|responsive|smooth, fast|slow|responsive phone|device|smartphone,
-      app|apps ~ crash*|load*|open|opens, blazing|lightning fast]
+      app|apps ~ crash*|load*|open|opens, blazing|lightning fast, hang|hangs|hanging issue*|problem*|a|often|sometimes|frequently,
+      phone|mobile|it|keeps|no|never|getting hang|hangs|hanging|crashes|crashing, restarts|reboots|restarting|rebooting|restarted ~ itself|own|randomly|automatically,
+      keeps|kept|random|randomly|constantly|constant restart*|reboot*|crash*, glitchy, glitches, buggy, buttery smooth]
     hints: [fast, faster, fastest, slow, slower, slowly, slowest, slowness, speed, smooth*, responsive*, crash*, quick, hangs, glitch*,
-      powerful, snapdragon]
-    not_about: [data|internet|network|download|lte|4g|wifi speed*, speed dial*, hangs up, quick start|settings|review,
+      powerful, snapdragon, hang, hanging, bugs, restarts, reboots]
+    not_about: [data|internet|network|download|broadband|lte|4g|wifi speed*, speed dial*, hang*|hung up, phone|it|keeps hang*|hung up, hang of,
+      screen|touch|touchscreen|display ~ responsive|smooth, quick start|settings|review,
       fingerprint|finger|face ~ fast|slow|quick|responsive, fast|slow|quick fingerprint|finger|face|internet|data, slow motion|mo,
       fast forward, freezing cold|weather, smooth transition|transaction]
     praise: [the phone is fast and responsive, no lag at all, apps open instantly, everything runs smoothly, very fast,
@@ -219,14 +225,16 @@ aspects:
       should work without getting stuck]
   display:
     label: Display
-    keywords: [screen, screens, display, touchscreen, amoled, oled, lcd, pantalla, brightness, refresh rate, viewing angle*, burn in,
+    keywords: [screen, screens, display, disply, screen|display performance, touch sensitivity|response, touchscreen, amoled, oled, lcd, pantalla, brightness, refresh rate, viewing angle*, burn in,
       dead pixel*]
-    hints: [bright, brighter, resolution, colors, colours, sunlight, vivid, vibrant, dim]
+    hints: [bright, brighter, resolution, colors, colours, sunlight, vivid, vibrant, dim, picture, picture|video quality|clarity, hd]
     not_about: [home|lock|split|call|loading|boot|start|setup|settings|main screen*, screen shot*|saver|record*|mirror*|lock|time|call*,
       in|under|on screen|display finger*, always on display, to|not|doesnt|wont|will display, on|off|from|across|of|to|at the screen,
-      fingerprint* ~ screen|display]
+      fingerprint* ~ screen|display, screen|display replacement|repair, screen|glass|display ~ crack*|broke|broken|shatter*|scratch*|damage*,
+      crack*|broke|broken|shatter*|scratch* ~ screen|display]
     praise: [the screen is bright and sharp, colors are vivid and blacks are deep, easy to read in direct sunlight,
-      movies look gorgeous on it, big beautiful display with high resolution]
+      movies look gorgeous on it, the picture quality on YouTube and Netflix is great, the touch screen is responsive,
+      big beautiful display with high resolution]
     complaints: [the screen is dim and washed out, I cannot see anything outdoors, the resolution is low and text looks fuzzy,
       the touch screen does not respond, there is a green line down the display, the screen flickers]
     ask_words: [screen, screens, display*, amoled, oled, lcd, brightness, refresh rate, hz, nits, hdr, resolution,
@@ -263,7 +271,7 @@ aspects:
       my commute is all videos]
   audio:
     label: Audio
-    keywords: [speaker*, loudspeaker*, audio, sound, volume, earpiece, ear piece, dolby, tinny, sonido, loud enough]
+    keywords: [speaker*, loudspeaker*, audio|sound|speaker performance, audio, sound, volume, earpiece, ear piece, dolby, tinny, sonido, loud enough]
     hints: [loud, louder, music, hear, sounds, bass, muffled, microphone, mic, stereo, quiet, ringer]
     not_about: [volume button*|rocker*|key*|up|down, sound|sounds like, may|might sound, sounds|sound too good, bluetooth speaker*,
       audio jack|books, hear back|from|about, sound investment|purchase|choice]
@@ -357,13 +365,16 @@ aspects:
     label: Signal
     keywords: [signal, signals, reception, call quality|clarity, voice quality|clarity, antenna, drop|drops|dropped|dropping ~ call|calls,
       calls|call ~ drop|drops|dropped|dropping, calls are|were|sound ~ clear, clear calls, lose*|losing|lost ~ service|connection|network,
-      no service, full|no|one|more|fewer bar|bars]
-    hints: [calls, bars, coverage, connectivity, connection, network]
-    not_about: [notification|status|search|navigation bar*, warranty|insurance coverage]
+      no service, full|no|one|more|fewer bar|bars, network|connectivity|connection issue*|problem*|drop*, calls clear,
+      connect|connects|connecting ~ network|lte|4g, no|poor|bad|weak|good|great|excellent|strong network|coverage|lte|4g|5g,
+      not|doesnt|wont|dont|cant ~ support*|get|getting ~ 4g|5g|lte]
+    hints: [calls, bars, coverage, connectivity, connection, network, lte, 4g, 5g, mobile|cellular data]
+    not_about: [notification|status|search|navigation bar*, warranty|insurance coverage,
+      bluetooth|wifi|usb connect*|signal]
     praise: [reception is strong and calls are clear, I get full bars where I had none, never drops a call,
-      holds a connection out in the country, coverage is great everywhere I go]
+      holds a connection out in the country, coverage is great everywhere I go, fast and steady 4G LTE and 5G data]
     complaints: [it loses signal and drops calls, I get no bars indoors, calls cut in and out, the connection keeps dropping,
-      coverage is weak and spotty]
+      coverage is weak and spotty, it falls back from LTE to 3G, mobile data keeps cutting out]
     ask_words: [signal*, reception, call quality|clarity, antenna*, coverage, drop|drops|dropped|dropping ~ call|calls,
       calls|call ~ drop|drops|dropped|dropping, clear|clearer|reliable calls|calling, dead zone*|spot*,
       good|strong|better|reliable|stable|solid|great|best|weak|poor|bad network|connection|connectivity,
@@ -532,10 +543,16 @@ aspects:
 
 off_topic: [seller*, vendor*, supplier, reseller, merchant, courier, shipping, shipped, shipment, delivery, delivered, arriv*, packag*, packing,
   refund*, customer service|support|care, tech support, warranty, restocking, transaction, listing, description,
-  fast|quick|slow service|response|reply|replies|ship, came|come|comes ~ fast|quick*|early, came|comes with ~ scratch*|crack*|dent*|percent,
+  fast|quick|slow|speedy service|response|reply|replies|ship|dispatch|mail|post*, fast|quick to reply|respond|ship,
+  came|come|comes|received|receive|sent|dispatched ~ fast|quick*|early, came|comes with ~ scratch*|crack*|dent*|percent,
   scratches|scratch|scuffs|scuff|marks ~ on ~ screen|display, battery health, mint|pristine|perfect|excellent|good|great condition,
   screen protector*|guard|cover*|film, protector*, tempered glass, charger, chargers, cable, cables, cord, adapter, earbuds, holster,
   otterbox, the|a|this|included|free|clear|silicone case|cover, cases]
+other_remarks: [it is unlocked for any network, it works with my carrier, I just moved my SIM card over, it has dual SIM slots,
+  the fingerprint reader is fast, face unlock is quick, bluetooth keeps disconnecting, the wifi drops, too much bloatware,
+  plenty of storage for my music and videos, it got the latest Android update, I use it for calls and texts,
+  the color is beautiful, the power button sticks, it will not turn on, it was locked to another account,
+  I cannot send picture messages, the GPS is accurate, it has a headphone jack, the keyboard is easy to type on]
 
 shoppers:
   brand_groups:

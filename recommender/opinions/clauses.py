@@ -3,18 +3,20 @@
 import re
 from collections.abc import Iterator
 from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from recommender.opinions.ngrams import NEGATIONS, vader_lexicon
-from recommender.opinions.topics import NOTHING, TopicFinder, Topics, combined
-from recommender.phrases import words
+from recommender.opinions.topics import NOTHING, Match, TopicFinder, Topics, combined
+from recommender.phrases import WORD, words
 
 # Sentence libraries expect tidy prose; reviews run sentences together ("great phone.battery is poor").
 _SENTENCE_END = re.compile(
     r"""(?=[.!?…。\s])(?:
         (?<!\bvs)(?<!\be\.g)(?<!\bi\.e)(?<!\bapprox)(?<!\bMr)(?<!\bMrs)[.!?…。]+["”)]*(?=\s|$)
       | (?<=[^\W\d]{2})[.!?…]+(?!com\b|net\b|org\b)(?=[^\W\d]) | \.{2,} | \n
-      | \s(?: [•*|]+\s? | -+(?=[^\W\d]) | \d{1,2}\)\s | (?=(?i:pros?|cons?|update|edit)\s?:)
+      | \s(?: [•*|]+\s? | [-?]+(?=[^\W\d]) | (?<=[\u2600-\u27bf\ufe0f\U0001f300-\U0001faff]\s)(?=[A-Z][a-z])
+            | \d{1,2}\)\s | (?=(?i:pros?|cons?|positives?|negatives?|update|edit)\s?:)
             # A title that an export glued to the front of its review.
             | (?<=[a-z]\s)(?=(?:The|This|It|It['’]s|My|We|Bought|After|Overall|So)\s[a-z])))""",
     re.VERBOSE,
@@ -39,6 +41,11 @@ _MEASURES = frozenset(words("day days hour hours hrs minutes twice times too onl
 # VADER scores these, but in a review they name a use or a topic.
 _NO_JUDGEMENT = frozenset(words("play plays played playing drop want like share number charged charges save"))
 _NEW_SUBJECT = frozenset(words("i i'm i've i'd the my this that we overall otherwise everything for"))
+_LEAD_UP = frozenset(words("the a an my its very really super so pretty quite too not no front rear back"))
+_LINKS = frozenset(
+    words("""and or for with without when while of in on to at by from during because than as like that which if so even
+    plus including about after before using use""")
+)
 _EDGE = " \t\r\n-–—*•+,;:|>"
 RUN_ON_WORDS = 24
 
@@ -58,8 +65,13 @@ def _predicates() -> frozenset[str]:
 
 
 @cache
+def _verdict_words() -> frozenset[str]:
+    return (frozenset(vader_lexicon()) - _NO_JUDGEMENT - NEGATIONS) | _QUALITIES
+
+
+@cache
 def _judging_words() -> frozenset[str]:
-    return (frozenset(vader_lexicon()) - _NO_JUDGEMENT) | _QUALITIES | _MEASURES | NEGATIONS
+    return _verdict_words() | _MEASURES | NEGATIONS
 
 
 def judges(clause: Clause) -> bool:
@@ -95,6 +107,15 @@ def _split_sentence(text: str, start: int, stop: int, finder: TopicFinder) -> It
         after.append(count)
         position = joint.end()
 
+    def parts(start_at: int, stop_at: int, first: int, last: int) -> Iterator[Clause]:
+        cuts = list(_run_on_cuts(tokens, matches, first, last))
+        places = [word.start() for word in WORD.finditer(text, start_at, stop_at)] if cuts else []
+        if len(places) != last - first:
+            cuts = []
+        spans = pairwise([start_at, *(places[cut - first] for cut in cuts), stop_at])
+        for span, (low, high) in zip(spans, pairwise([first, *cuts, last]), strict=True):
+            yield Clause(*_trimmed(text, *span), start, stop, tokens[low:high], combined(matches, low, high))
+
     clause_start, first = start, 0
     for joint, left_stop, right_start, right_stop in zip(
         joints, before, after, [*before[1:], len(tokens)], strict=False
@@ -104,10 +125,29 @@ def _split_sentence(text: str, start: int, stop: int, finder: TopicFinder) -> It
             continue
         left_topics, right_topics = combined(matches, first, left_stop), combined(matches, right_start, right_stop)
         if _separate(joint.lastgroup, left, left_topics, right, right_topics):
-            yield Clause(*_trimmed(text, clause_start, joint.start()), start, stop, left, left_topics)
+            yield from parts(clause_start, joint.start(), first, left_stop)
             clause_start, first = joint.end(), right_start
-    rest = tokens[first:]
-    yield Clause(*_trimmed(text, clause_start, stop), start, stop, rest, combined(matches, first, len(tokens)))
+    yield from parts(clause_start, stop, first, len(tokens))
+
+
+def _run_on_cuts(tokens: list[str], matches: list[Match], first: int, last: int) -> Iterator[int]:
+    """Where a new opinion starts unannounced: "camera is bad battery is good", "nice screen poor sound"."""
+    named = [(topics.named, places) for topics, places in matches if topics.named and first <= places[0] < last]
+    judging = _verdict_words()
+    for (aspect, earlier), (other, later) in pairwise(named):
+        between = range(earlier[-1] + 1, later[0])
+        if aspect == other or not between or not _LINKS.isdisjoint(tokens[between.start : between.stop]):
+            continue
+        judged = (place for place in range(first, later[0]) if tokens[place] in judging)
+        settled = next(judged, last)
+        cut = later[0]
+        while cut - 1 > max(settled, earlier[-1]) and (tokens[cut - 1] in _LEAD_UP or tokens[cut - 1] in judging):
+            cut -= 1
+        if tokens[cut - 1] in _VERBS:  # "...is great battery lasts": the verb still needs its word.
+            cut = next((place + 1 for place in range(cut, later[0]) if tokens[place] in judging), first)
+        if settled < cut and not _predicates().isdisjoint(tokens[cut:last]):
+            yield cut
+            first = cut
 
 
 def _separate(joint: str | None, left: list[str], left_topics: Topics, right: list[str], right_topics: Topics) -> bool:

@@ -9,7 +9,7 @@ from recommender.phrases import PhraseMatcher, words
 _WISHES = (
     "wish|wished|wishing|hope|hoping|hopefully|wondering",
     "would|wouldve be|been nice|great|better|perfect|good",
-    "would have been|liked|loved|preferred",
+    "would have liked|loved|preferred",
     "would|id like|love|prefer a|an|to|more|it",
     "if only",
     "i|we|she|he wanted|needed|want|need a|an|something|one",
@@ -20,6 +20,7 @@ _HEARSAY = (
     "was|were|bit|little worried|concerned|afraid|skeptical|nervous|hesitant|expecting",
     "supposed|advertised|claimed|said to",
     "supposedly|allegedly",
+    "dear customer",
     "i|ive read|heard that|about|the|reviews",
     "reviews|reviewers|people|others|users|some|anyone ~ say|said|complain*|claim*|mention*|report*",
 )
@@ -102,7 +103,8 @@ def is_english(tokens: list[str]) -> bool:
 def _is_question(text: str, tokens: list[str]) -> bool:
     ending = text[-3:]
     if "?" in ending:
-        return "!" not in ending or tokens[0] in _QUESTION_OPENERS
+        # Exports turn emoji into question marks, which then stand apart.
+        return ("!" not in ending and not text.rstrip("?").endswith(" ")) or tokens[0] in _QUESTION_OPENERS
     return "!" not in ending and bool(_ASKING.match(text))
 
 

@@ -12,11 +12,14 @@ class Topics(NamedTuple):
     named: int
     hinted: int
     off_topic: bool
+    denied: int = 0
 
     @property
     def aspects(self) -> int:
         return self.named | self.hinted
 
+
+Match = tuple[Topics, tuple[int, ...]]
 
 NOTHING = Topics(0, 0, False)
 _OFF_TOPIC = Topics(0, 0, True)
@@ -30,14 +33,19 @@ class TopicFinder:
         for position, aspect in enumerate(category.aspects.values()):
             phrases += [(Topics(1 << position, 0, False), phrase) for phrase in aspect.keywords]
             phrases += [(Topics(0, 1 << position, False), phrase) for phrase in aspect.hints]
-            phrases += [(NOTHING, phrase) for phrase in aspect.not_about]
-        self._matcher = PhraseMatcher(phrases)
+            phrases += [(Topics(0, 0, False, 1 << position), phrase) for phrase in aspect.not_about]
+        self._matcher = PhraseMatcher(phrases, _beats)
 
-    def locate(self, tokens: list[str]) -> list[tuple[Topics, tuple[int, ...]]]:
+    def locate(self, tokens: list[str]) -> list[Match]:
         return self._matcher.find(tokens)
 
 
-def combined(matches: list[tuple[Topics, tuple[int, ...]]], start: int, stop: int) -> Topics:
+def _beats(outer: Topics, inner: Topics) -> bool:
+    """That "big screen" is not about size leaves it about the screen."""
+    return not outer.denied or bool(outer.denied & inner.aspects)
+
+
+def combined(matches: list[Match], start: int, stop: int) -> Topics:
     """The topics whose phrase begins in a range of words."""
     named = hinted = 0
     off_topic = False

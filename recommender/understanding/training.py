@@ -9,11 +9,10 @@ from typing import NamedTuple
 
 import numpy as np
 from filelock import FileLock
-from tokenizers import Tokenizer
 
 from recommender import phrases
 from recommender.category import Category
-from recommender.encoder import TOKENIZER_FILE, Encoder
+from recommender.encoder import Encoder
 from recommender.locations import cache_folder
 from recommender.understanding.classifier import Classifier
 from recommender.understanding.examples import STAND_IN, Example, lines_of, role_examples, wordings
@@ -91,7 +90,7 @@ def fit_models(category: Category, encoder: Encoder) -> Models:
     ]
     texts = [*topics, *(example.text for example in [*names, *prices, *stances])]
     counts = Counter(word for text in texts for word in words_of(text) if word.isalpha())
-    english = {*Tokenizer.from_file(str(encoder.folder / TOKENIZER_FILE)).get_vocab(), *lexicon_words()}
+    english = {*encoder.vocabulary(), *lexicon_words()}
     return Models(
         names=_fit_roles(labelled(names, stand_in, NAMES), encoder),
         prices=_fit_roles(labelled(prices, stand_in, ("number",), "none")),
