@@ -17,7 +17,6 @@ def main() -> None:
     arguments = parser.parse_args()
     bench = Bench(arguments.data)
     prior = bench.prior_from(bench.phones.reviews)
-    bench.keep()
     assert prior.second
     arguments.out.mkdir(parents=True, exist_ok=True)
     prior.save_linear(arguments.out)

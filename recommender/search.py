@@ -87,7 +87,7 @@ class PhraseSearch:
             closest = np.argsort(-cosines)[:FEEDBACK_CLAUSES]
             anchors = anchors[closest[cosines[closest] >= MENTION - WORD_WEIGHT]]
             if len(anchors) >= 3:
-                vector = vector + index.vectors.vectors(anchors).mean(axis=0)
+                vector = vector + index.vectors[anchors].mean(axis=0)
                 bonus = SYNONYM_BONUS * (len(holders) == 1)
         return _Query(vector / np.linalg.norm(vector), holders, weights / (weights.sum() or 1), proper, bonus)
 

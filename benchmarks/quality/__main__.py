@@ -24,4 +24,3 @@ bench = Bench(arguments.data)
 for name in arguments.only:
     for line in MEASURES[name](bench):
         print(line, flush=True)
-    bench.keep()

@@ -2,7 +2,6 @@
 
 import itertools
 from collections.abc import Iterator
-from dataclasses import replace
 
 import numpy as np
 import pandas as pd
@@ -22,17 +21,16 @@ def measure(bench: Bench) -> Iterator[str]:
     correlations, satisfaction = [], []
     for seed in range(SPLITS):
         held_out = bench.held_out(0.5, seed)
-        known = reviews[~held_out].reset_index(drop=True)
-        with bench.shop(replace(bench.phones, reviews=known), bench.category, bench.prior_from(known)) as shop:
-            correlations.append(correlation(shop, reviews[held_out], verdicts[held_out]))
-            satisfaction.append(top_three(shop, reviews[held_out], verdicts[held_out]))
+        shop = bench.shop_from(reviews[~held_out])
+        correlations.append(correlation(shop, reviews[held_out], verdicts[held_out]))
+        satisfaction.append(top_three(shop, reviews[held_out], verdicts[held_out]))
     mean = pd.concat(correlations).groupby(level=0).mean()
     yield f"Aspect scores against held-out verdicts, {SPLITS} splits: {mean['ours'].mean():.3f}"
-    yield f"  by the listing's stars {mean['listing stars'].mean():.3f}, by the model's stars {mean['product stars'].mean():.3f}"
+    yield "  " + ", ".join(f"by {name} {mean[name].mean():.3f}" for name in ("listing stars", "product stars"))
     yield "  " + ", ".join(f"{aspect} {value:.2f}" for aspect, value in mean["ours"].items())
 
     table = pd.concat(satisfaction)
-    yield f"Held-out satisfaction with the top three, {len(table) // SPLITS} requests a split: {table['ours'].mean():.3f}"
+    yield f"Satisfaction with the top three, {len(table) // SPLITS} requests a split: {table['ours'].mean():.3f}"
     for baseline in ("stars", "stars, 20 or more reviews"):
         low, high = _interval(table["ours"] - table[baseline], table["budget"])
         yield f"  by {baseline}: {table[baseline].mean():.3f}; our gain {low:+.3f} to {high:+.3f} (95%)"

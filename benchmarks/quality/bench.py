@@ -1,7 +1,6 @@
 """What the quality measures share: the public phone reviews, the encoders, and indexes refitted on a part."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+import hashlib
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -10,25 +9,39 @@ from tempfile import TemporaryDirectory
 import numpy as np
 import pandas as pd
 
-from benchmarks.quality.cached import CachedEncoder
 from recommender import Recommender
 from recommender.catalogue import read_catalogue
 from recommender.catalogue.tables import Catalogue
 from recommender.category import Category
 from recommender.encoder import Encoder
 from recommender.index import write_index
-from recommender.opinions import OpinionModel, Prior
-from recommender.opinions.passages import ClauseReader, Passages
+from recommender.locations import cache_folder
+from recommender.opinions import Prior
+from recommender.opinions.passages import Passages
+from recommender.opinions.reader import ClauseReader
 from recommender.opinions.second_opinion import SECOND_ENCODER
 from recommender.phrases import words
+from recommender.remembering import RememberingEncoder
+
+CLAUSE_LABELS = Path(__file__).with_name("clause_labels.csv")
+
+
+def remembering(encoder: Encoder) -> Encoder:
+    """So that refitting on many splits, and a second run, embed each text once."""
+    return RememberingEncoder(encoder, cache_folder("benchmark-vectors"))
+
+
+def label_key(text: str) -> str:
+    """Labelled texts stand in this project as hashes, since the reviews are no part of it."""
+    return hashlib.sha256(text.encode()).hexdigest()[:12]
 
 
 class Bench:
     def __init__(self, data: Path) -> None:
         self.data = data
         self.category = Category.load("phones")
-        self.encoder = CachedEncoder(Encoder.from_pretrained())
-        self.second_encoder = CachedEncoder(Encoder.from_pretrained(SECOND_ENCODER))
+        self.encoder = remembering(Encoder.from_pretrained())
+        self.second_encoder = remembering(Encoder.from_pretrained(SECOND_ENCODER))
 
     @cached_property
     def phones(self) -> Catalogue:
@@ -37,36 +50,32 @@ class Bench:
 
     @cached_property
     def shipped_prior(self) -> Prior:
-        prior = Prior.shipped(self.encoder)
-        assert prior.second
-        return replace(prior, second=replace(prior.second, encoder=self.second_encoder))
+        return Prior.shipped(self.encoder).with_second_encoder(lambda _: self.second_encoder)
 
     @cached_property
-    def model(self) -> OpinionModel:
-        """As an index of all the phone reviews holds it."""
-        return self.fitted(self.phones.reviews, self.shipped_prior)
-
-    def fitted(self, reviews: pd.DataFrame, prior: Prior) -> OpinionModel:
-        return OpinionModel.fit(reviews["text"].tolist(), reviews["stars"], self.category, self.encoder, prior)
+    def whole_shop(self) -> Recommender:
+        return self.shop(self.phones, self.category, self.shipped_prior)
 
     def prior_from(self, reviews: pd.DataFrame) -> Prior:
         texts = reviews["text"].tolist()
         passages = Passages.from_texts(texts, ClauseReader(self.category), self.encoder)
         stars = reviews["stars"].to_numpy(float)
-        return Prior.train(passages, texts, stars, self.category, self.encoder, self.second_encoder)
+        label_of = pd.read_csv(CLAUSE_LABELS, dtype=str).set_index("key")["label"]
+        wordings = passages.clauses["text"]
+        labels = wordings.map(label_key).map(label_of).mask(wordings.duplicated()).fillna("").to_numpy(str)
+        return Prior.train(passages, texts, stars, labels, self.category, self.encoder, self.second_encoder)
 
     def held_out(self, share: float, seed: int) -> np.ndarray:
         """Marks phone reviews at random, such that no text stands on both sides."""
         groups, distinct = pd.factorize(self.phones.reviews["text"].map(lambda text: " ".join(words(text))))
         return (np.random.default_rng(seed).random(len(distinct)) < share)[groups]
 
-    @contextmanager
-    def shop(self, catalogue: Catalogue, category: Category, prior: Prior) -> Iterator[Recommender]:
+    def shop(self, catalogue: Catalogue, category: Category, prior: Prior) -> Recommender:
         with TemporaryDirectory() as folder:
             write_index(catalogue, folder, category=category, encoder=self.encoder, prior=prior)
-            self.keep()
-            yield Recommender.open(folder)
+            return Recommender.open(folder)
 
-    def keep(self) -> None:
-        self.encoder.keep()
-        self.second_encoder.keep()
+    def shop_from(self, reviews: pd.DataFrame) -> Recommender:
+        """Prior and all, from these phone reviews alone."""
+        reviews = reviews.reset_index(drop=True)
+        return self.shop(replace(self.phones, reviews=reviews), self.category, self.prior_from(reviews))

@@ -27,12 +27,12 @@ def measure(bench: Bench) -> Iterator[str]:
         scored = [(need, relevant) for number, (need, relevant) in enumerate(needs.items()) if number % 3 and relevant]
         reviews = catalogue.reviews
         vectors = bench.encoder.encode(reviews["text"].tolist())
-        with bench.shop(catalogue, category, bench.shipped_prior) as shop:
-            for need, relevant in scored:
-                ours = [product.listings[0] for product in shop.recommend(Needs(extras=(need,)), count=10)]
-                cosines = pd.Series(vectors @ shop.encoder.encode_one(need)).groupby(reviews["listing_id"])
-                plain = cosines.nlargest(10).groupby(level=0).mean().nlargest(10).index.tolist()
-                rows.append({"city": city, "ours": ndcg(ours, relevant), "plain": ndcg(plain, relevant)})
+        shop = bench.shop(catalogue, category, bench.shipped_prior)
+        for need, relevant in scored:
+            ours = [product.listings[0] for product in shop.recommend(Needs(extras=(need,)), count=10)]
+            cosines = pd.Series(vectors @ shop.encoder.encode_one(need)).groupby(reviews["listing_id"])
+            plain = cosines.nlargest(10).groupby(level=0).mean().nlargest(10).index.tolist()
+            rows.append({"city": city, "ours": ndcg(ours, relevant), "plain": ndcg(plain, relevant)})
     means = pd.DataFrame(rows).groupby("city").mean()
     ours, plain = means.mean()
     yield f"nDCG@10 on hotels, {len(rows)} needs: {ours:.3f}; plain MiniLM {plain:.3f}; ratio {ours / plain:.2f}"

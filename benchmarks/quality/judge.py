@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 import pandas as pd
 
-from benchmarks.quality.cached import CachedEncoder
+from benchmarks.quality.bench import remembering
 from recommender.encoder import Encoder
 from recommender.locations import cache_folder
 
@@ -41,9 +41,7 @@ def is_positive(texts: Sequence[str]) -> np.ndarray:
                 return self.model(input_ids=input_ids).logits
 
         export_module(Logits(), AutoTokenizer.from_pretrained(JUDGE).backend_tokenizer, folder)
-    judge = CachedEncoder(Encoder(folder, JUDGE))
-    logits = judge.encode(texts)
-    judge.keep()
+    logits = remembering(Encoder(folder, JUDGE)).encode(texts)
     return logits[:, 1] > logits[:, 0]
 
 

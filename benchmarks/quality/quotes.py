@@ -1,6 +1,5 @@
 """Lead quotes: are they on the topic, and real praise?"""
 
-import hashlib
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -8,12 +7,11 @@ import numpy as np
 import pandas as pd
 
 from benchmarks.quality import judge
-from benchmarks.quality.bench import Bench
+from benchmarks.quality.bench import Bench, label_key
 from recommender import Needs, Recommender
 
 SAMPLE = 200
 LABELS = Path(__file__).with_name("quote_labels.csv")
-"""Model-labelled. Quotes stand there as hashes, since the reviews are no part of this project."""
 
 
 def lead_quotes(shop: Recommender, seed: int = 1) -> pd.DataFrame:
@@ -28,18 +26,14 @@ def lead_quotes(shop: Recommender, seed: int = 1) -> pd.DataFrame:
         if product.evidence[0].quotes
     ]
     table = pd.DataFrame(quotes, columns=["aspect", "text"]).drop_duplicates()
-    table["key"] = [hashlib.sha256(f"{aspect} {text}".encode()).hexdigest()[:12] for aspect, text in table.to_numpy()]
+    table["key"] = [label_key(f"{aspect} {text}") for aspect, text in table.to_numpy()]
     # Ordered by a salted hash, so that a small change in the quotes changes little of the sample.
-    order = [hashlib.sha256(f"{seed} {key}".encode()).hexdigest() for key in table["key"]]
+    order = [label_key(f"{seed} {key}") for key in table["key"]]
     return table.iloc[np.argsort(order)[:SAMPLE]]
 
 
 def measure(bench: Bench) -> Iterator[str]:
-    with bench.shop(bench.phones, bench.category, bench.shipped_prior) as shop:
-        yield from report(lead_quotes(shop))
-
-
-def report(quotes: pd.DataFrame) -> Iterator[str]:
+    quotes = lead_quotes(bench.whole_shop)
     good = quotes["key"].map(pd.read_csv(LABELS, dtype={"key": str}).set_index("key")["good"])
-    yield f"Lead quotes on topic and real praise, model-labelled: {good.mean():.1%} of the {good.count()} that have a label"
+    yield f"Lead quotes on topic and real praise: {good.mean():.1%} of the {good.count()} that are model-labelled"
     yield f"  positive by DistilBERT SST-2: {judge.is_positive(quotes['text'].tolist()).mean():.1%} of {len(quotes)}"

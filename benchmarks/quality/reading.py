@@ -48,7 +48,8 @@ def micro_f1(found: list[Labels], wanted: list[Labels]) -> float:
 def measure_aspects(bench: Bench) -> Iterator[str]:
     texts, wanted = labelled_aspects(bench.data / "phone-aspects" / "dev.txt")
     found = [
-        {(each.aspect, str(each.polarity)) for each in analysis.opinions} for analysis in bench.model.analyze(texts)
+        {(each.aspect, str(each.polarity)) for each in analysis.opinions}
+        for analysis in bench.whole_shop.analyze_many(texts)
     ]
     vader = SentimentIntensityAnalyzer()
     plain = [
@@ -60,13 +61,14 @@ def measure_aspects(bench: Bench) -> Iterator[str]:
         }
         for text in texts
     ]
-    yield f"Aspect and polarity F1, phone-aspects dev: {micro_f1(found, wanted):.3f}; keywords + VADER {micro_f1(plain, wanted):.3f}"
+    ours, baseline = micro_f1(found, wanted), micro_f1(plain, wanted)
+    yield f"Aspect and polarity F1, phone-aspects dev: {ours:.3f}; keywords + VADER {baseline:.3f}"
 
 
 def measure_polarity(bench: Bench) -> Iterator[str]:
     path = bench.data / "labelled-sentences" / "amazon_cells_labelled.txt"
     table = pd.read_csv(path, sep="\t", names=["text", "label"], quoting=csv.QUOTE_NONE)
-    ours = np.array([analysis.sentiment > 0 for analysis in bench.model.analyze(table["text"].tolist())])
+    ours = np.array([analysis.sentiment > 0 for analysis in bench.whole_shop.analyze_many(table["text"].tolist())])
     vader = SentimentIntensityAnalyzer()
     plain = table["text"].map(lambda text: vader.polarity_scores(text)["compound"] > 0)
     yield f"Polarity, amazon_cells: {(ours == table['label']).mean():.1%}; VADER {(plain == table['label']).mean():.1%}"
@@ -75,8 +77,8 @@ def measure_polarity(bench: Bench) -> Iterator[str]:
 def measure_stars(bench: Bench) -> Iterator[str]:
     held_out = bench.held_out(STAR_TEST_SHARE, seed=0)
     known, test = bench.phones.reviews[~held_out], bench.phones.reviews[held_out]
-    model = bench.fitted(known, bench.prior_from(known))
-    predicted, stars = model.predict_stars(test["text"].tolist()), test["stars"].to_numpy()
+    analyses = bench.shop_from(known).analyze_many(test["text"].tolist())
+    predicted, stars = np.array([analysis.stars for analysis in analyses]), test["stars"].to_numpy()
     yield (
         f"Stars from text, {len(test):,} reviews: {(predicted.round() == stars).mean():.1%}, "
         f"MAE {np.abs(predicted.round() - stars).mean():.3f} ({np.abs(predicted - stars).mean():.3f} unrounded); "

@@ -1,25 +1,10 @@
 """The product's own opinion model, as a classifier."""
 
-from collections.abc import Callable, Sequence
-
 import numpy as np
 
 from recommender.category import Category
 from recommender.encoder import Encoder
 from recommender.opinions import OpinionModel, Prior
-
-
-class RememberingEncoder(Encoder):
-    """Embeds a clause once, however many splits it stands in."""
-
-    def __init__(self, encoder: Encoder) -> None:
-        vars(self).update(vars(encoder))
-        self._known: dict[str, np.ndarray] = {}
-
-    def encode(self, texts: Sequence[str], progress: Callable[[int], object] | None = None) -> np.ndarray:
-        new = [text for text in dict.fromkeys(texts) if text not in self._known]
-        self._known.update(zip(new, super().encode(new, progress), strict=True))
-        return np.array([self._known[text] for text in texts], np.float32).reshape(len(texts), self.dimension)
 
 
 class BuiltIn:

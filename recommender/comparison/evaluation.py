@@ -10,13 +10,13 @@ from joblib import Parallel, cpu_count, delayed
 from tqdm import tqdm
 
 from recommender.category import Category
-from recommender.comparison.built_in import RememberingEncoder
 from recommender.comparison.corpus import Corpus
 from recommender.comparison.examples import Task
 from recommender.comparison.models import BUILT_IN, Model
 from recommender.comparison.splits import Split
 from recommender.comparison.training import Fit, fit_models
 from recommender.encoder import Encoder
+from recommender.remembering import RememberingEncoder
 
 MOST_WORKERS = 4
 # Below this many training rows in all, starting worker processes costs more than it saves.

@@ -1,9 +1,7 @@
-"""Embeds a build's clauses: each distinct text once, and none that an earlier or interrupted build has done."""
+"""The vectors of a build's clauses: from the index that it replaces, from the encoder, or from its student."""
 
 import shutil
-import uuid
-from collections.abc import Callable, Iterator
-from pathlib import Path
+from typing import TYPE_CHECKING
 
 import numpy as np
 import pandas as pd
@@ -11,69 +9,61 @@ from tqdm import tqdm
 
 from recommender.encoder import Encoder
 from recommender.index.store import Index
-from recommender.opinions.passages import blocks_of
+from recommender.index.student import FEWEST_LESSONS, Student, choose_lessons
+from recommender.tokens import Tokens, blocks_of
 
-CHECKPOINT_FOLDER = "unfinished-build"
-CLAUSES_PER_CHECKPOINT = 20_000
-# Below this, loading torch takes longer than the CPU needs for the whole job.
-GPU_PAYS_FROM = 20_000
+if TYPE_CHECKING:
+    from recommender.encoder_export import TorchEncoder
 
-
-def text_keys(texts: pd.Series) -> np.ndarray:
-    return pd.util.hash_array(texts.to_numpy(object), categorize=False)
+_NOWHERE = -1
 
 
-def embed(texts: pd.Series, encoder: Encoder, earlier: Index | None, folder: Path, progress: bool) -> np.ndarray:
-    """A half-precision row for each text. Checkpoints stay in `folder` until `drop_checkpoints`."""
-    keys, first, distinct_of = np.unique(text_keys(texts), return_index=True, return_inverse=True)
-    vectors = np.empty((len(texts), encoder.dimension), np.float16)
-    missing = np.ones(len(keys), bool)
-    checkpoints = folder / CHECKPOINT_FOLDER / encoder.fingerprint
-    for known_keys, known_vectors in _known(encoder, earlier, checkpoints):
-        _, wanted, known = np.intersect1d(keys, known_keys, return_indices=True)
-        vectors[first[wanted]] = known_vectors[known]
-        missing[wanted] = False
+class ClauseVectors:
+    """Indexed by rows like an array, but made on demand, since all of a large shop's would not fit in memory."""
 
-    todo = np.flatnonzero(missing)
-    with tqdm(
-        total=len(todo), desc="Embedding", unit=" clauses", disable=not progress or not len(todo), mininterval=1
-    ) as bar:
-        encode = _fastest_way(encoder, len(todo))
-        for block in blocks_of(len(todo), CLAUSES_PER_CHECKPOINT):
-            rows = first[todo[block]]
-            vectors[rows] = encode(texts.iloc[rows].tolist(), bar.update)
-            if len(block) == CLAUSES_PER_CHECKPOINT:
-                _save_checkpoint(checkpoints, keys[todo[block]], vectors[rows])
-    repeats = np.flatnonzero(first[distinct_of] != np.arange(len(texts)))
-    vectors[repeats] = vectors[first[distinct_of[repeats]]]
-    return vectors
+    def __init__(
+        self, clauses: pd.DataFrame, tokens: Tokens, encoder: Encoder, earlier: Index | None, progress: bool
+    ) -> None:
+        keys = clauses["key"].to_numpy()
+        self._tokens = tokens
+        self._earlier = earlier if earlier and earlier.encoder.fingerprint == encoder.fingerprint else None
+        self._earlier_row = _rows_of(keys, self._earlier.clauses.key if self._earlier else keys[:0])
+        new = np.flatnonzero((self._earlier_row == _NOWHERE) & ~clauses["key"].duplicated())
+        gpu = _gpu_encoder(encoder) if len(new) > FEWEST_LESSONS else None
+        lessons = new if gpu else new[choose_lessons(tokens[new])]
 
+        self._lesson_row = _rows_of(keys, keys[lessons])
+        self._lessons = np.empty((len(lessons), encoder.dimension), np.float16)
+        with tqdm(total=len(lessons), desc="Embedding", unit=" clauses", disable=not progress, mininterval=1) as bar:
+            for block in blocks_of(len(lessons), 2 * FEWEST_LESSONS):
+                self._lessons[block] = (gpu or encoder).encode(
+                    clauses["text"].iloc[lessons[block]].tolist(), bar.update
+                )
+        self._student = Student(tokens[lessons], self._lessons.astype(np.float32)) if len(lessons) < len(new) else None
 
-def drop_checkpoints(folder: Path) -> None:
-    shutil.rmtree(folder / CHECKPOINT_FOLDER, ignore_errors=True)
+    def __len__(self) -> int:
+        return len(self._tokens)
 
-
-def _known(encoder: Encoder, earlier: Index | None, checkpoints: Path) -> Iterator[tuple[np.ndarray, np.ndarray]]:
-    if earlier and earlier.encoder.fingerprint == encoder.fingerprint:
-        for rows in blocks_of(len(earlier.clauses.key)):
-            yield earlier.clauses.key[rows], earlier.vectors.vectors(rows)
-    for path in checkpoints.glob("*.npz"):
-        with np.load(path) as saved:
-            yield saved["keys"], saved["vectors"]
-
-
-def _save_checkpoint(checkpoints: Path, keys: np.ndarray, vectors: np.ndarray) -> None:
-    checkpoints.mkdir(parents=True, exist_ok=True)
-    draft = checkpoints / "draft"
-    with draft.open("wb") as file:
-        np.savez(file, keys=keys, vectors=vectors)
-    draft.replace(checkpoints / f"{uuid.uuid4().hex}.npz")
+    def __getitem__(self, rows: np.ndarray) -> np.ndarray:
+        vectors = np.empty((len(rows), self._lessons.shape[1]), np.float32)
+        earlier_row, lesson_row = self._earlier_row[rows], self._lesson_row[rows]
+        kept, taught = earlier_row != _NOWHERE, lesson_row != _NOWHERE
+        vectors[taught] = self._lessons[lesson_row[taught]]
+        if self._earlier:
+            vectors[kept] = self._earlier.vectors[earlier_row[kept]]
+        if self._student:
+            vectors[~kept & ~taught] = self._student.encode(self._tokens[rows[~kept & ~taught]])
+        return vectors
 
 
-def _fastest_way(encoder: Encoder, count: int) -> Callable[[list[str], Callable[[int], object]], np.ndarray]:
-    if count >= GPU_PAYS_FROM and shutil.which("nvidia-smi"):
-        from recommender.encoder_export import TorchEncoder
+def _rows_of(keys: np.ndarray, among: np.ndarray) -> np.ndarray:
+    distinct, first = np.unique(among, return_index=True)
+    return np.append(first, _NOWHERE)[pd.Index(distinct).get_indexer(keys)]
 
-        if TorchEncoder.has_gpu():
-            return TorchEncoder(encoder.name, "cuda").encode
-    return encoder.encode
+
+def _gpu_encoder(encoder: Encoder) -> "TorchEncoder | None":
+    if not shutil.which("nvidia-smi"):
+        return None
+    from recommender.encoder_export import TorchEncoder
+
+    return TorchEncoder(encoder.name, "cuda") if TorchEncoder.has_gpu() else None

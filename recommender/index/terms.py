@@ -1,7 +1,7 @@
 """An inverted index of word stems, beside the vectors, for the names and rare words that vectors blur."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import chain
@@ -10,8 +10,10 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 import Stemmer
+from scipy import sparse
 
-from recommender.phrases import WORD, words
+from recommender.phrases import WORD
+from recommender.tokens import Tokens
 
 
 @lru_cache(maxsize=200_000)
@@ -29,18 +31,16 @@ class TermIndex:
     """Whether owners mostly write the word with a capital, as they do a carrier's name or GPS."""
 
     @classmethod
-    def from_texts(cls, texts: Sequence[str]) -> "TermIndex":
-        stems = [{stem(word) for word in words(text)} for text in texts]
-        codes, vocabulary = pd.factorize(np.array(list(chain.from_iterable(stems)), object))
-        rows = np.repeat(np.arange(len(texts), dtype=np.int32), [len(each) for each in stems])
+    def of(cls, tokens: Tokens, texts: Iterable[str]) -> "TermIndex":
+        stems = np.array([stem(word) for word in tokens.vocabulary], object)
+        hashes, first, stem_of = np.unique(pd.util.hash_array(stems), return_index=True, return_inverse=True)
+        entries = (np.ones(len(tokens.codes), bool), (stem_of.astype(np.int32)[tokens.codes], tokens.rows))
+        holders = sparse.csr_matrix(entries, (len(hashes), len(tokens)))
         capitals: Counter[str] = Counter()
-        for word, uses in Counter(word for text in texts for word in WORD.findall(text)[1:]).items():
+        for word, uses in Counter(chain.from_iterable(WORD.findall(text)[1:] for text in texts)).items():
             capitals[stem(word.lower())] += -uses if word.islower() else uses
-        hashes = pd.util.hash_array(vocabulary)
-        order = np.argsort(hashes)
-        bounds = np.concatenate([[0], np.cumsum(np.bincount(codes, minlength=len(vocabulary))[order])])
-        proper = np.array([capitals[each] > 0 and each.isalpha() and len(each) > 2 for each in vocabulary], bool)
-        return cls(hashes[order], bounds, rows[np.argsort(hashes[codes], kind="stable")], proper[order])
+        proper = np.array([capitals[each] > 0 and each.isalpha() and len(each) > 2 for each in stems[first]], bool)
+        return cls(hashes, holders.indptr, holders.indices, proper)
 
     @classmethod
     def load(cls, path: Path) -> "TermIndex":

@@ -6,6 +6,9 @@ from pathlib import Path
 import faiss
 import numpy as np
 
+from recommender.opinions.passages import Vectors
+from recommender.tokens import blocks_of
+
 # Below this many vectors a full scan takes about a millisecond.
 EXACT_BELOW = 10_000
 VECTORS_PER_LIST = 500
@@ -22,19 +25,20 @@ class VectorIndex:
         index.make_direct_map()
 
     @classmethod
-    def from_vectors(cls, vectors: np.ndarray) -> "VectorIndex":
-        count, dimension = vectors.shape
+    def from_vectors(cls, vectors: Vectors) -> "VectorIndex":
+        count = len(vectors)
         lists = 1 if count < EXACT_BELOW else min(count // VECTORS_PER_LIST, int(math.sqrt(count)))
+        sample = vectors[np.arange(0, count, max(1, count // max(lists * TRAINING_VECTORS_PER_LIST, EXACT_BELOW)))]
+        dimension = sample.shape[1]
         index = faiss.IndexIVFScalarQuantizer(
             faiss.IndexFlatIP(dimension), dimension, lists, faiss.ScalarQuantizer.QT_8bit, faiss.METRIC_INNER_PRODUCT
         )
         index.by_residual = False
         index.cp.niter = 8
         index.cp.min_points_per_centroid = 1
-        step = max(1, count // max(lists * TRAINING_VECTORS_PER_LIST, EXACT_BELOW))
-        index.train(np.ascontiguousarray(vectors[::step], np.float32))
-        for start in range(0, count, 50_000):
-            index.add(np.ascontiguousarray(vectors[start : start + 50_000], np.float32))
+        index.train(sample)
+        for rows in blocks_of(count):
+            index.add(vectors[rows])
         return cls(index)
 
     @classmethod
@@ -44,12 +48,15 @@ class VectorIndex:
     def save(self, path: Path) -> None:
         faiss.write_index(self._index, str(path))
 
-    def vectors(self, rows: np.ndarray) -> np.ndarray:
+    def __len__(self) -> int:
+        return self._index.ntotal
+
+    def __getitem__(self, rows: np.ndarray) -> np.ndarray:
         _one_thread()
         return self._index.reconstruct_batch(np.asarray(rows, np.int64))
 
     def cosines(self, query: np.ndarray, rows: np.ndarray) -> np.ndarray:
-        return np.einsum("ij,j->i", self.vectors(rows), query)
+        return np.einsum("ij,j->i", self[rows], query)
 
     def search(self, query: np.ndarray, count: int, allowed: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """The rows nearest to `query` among those marked in `allowed`, and their cosines."""

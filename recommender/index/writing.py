@@ -2,32 +2,39 @@
 
 import hashlib
 import shutil
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import pandas as pd
-from tqdm import tqdm
 
 from recommender.catalogue.tables import Catalogue
 from recommender.category import Category
 from recommender.encoder import Encoder
 from recommender.errors import InputError, UnusableIndexError
 from recommender.index import store
-from recommender.index.embedding import drop_checkpoints, embed, text_keys
+from recommender.index.embedding import ClauseVectors
 from recommender.index.folder import Manifest, new_generation
 from recommender.index.store import Clauses, Index
 from recommender.index.terms import TermIndex
 from recommender.index.vectors import VectorIndex
 from recommender.locations import library_fingerprint
 from recommender.opinions import OpinionModel, Prior
-from recommender.opinions.passages import ClauseReader, Passages
+from recommender.opinions.passages import Passages
 from recommender.opinions.quotable import QuoteJudge
+from recommender.opinions.reader import ClauseReader
 from recommender.opinions.remarks import Remarks
 from recommender.phrases import words
+from recommender.remembering import RememberingEncoder, text_keys
 from recommender.scores import Scores
+from recommender.tokens import Tokens
+
+# What an interrupted build has embedded, for the next one.
+CHECKPOINT_FOLDER = "unfinished-build"
 
 
 def write_index(
@@ -72,14 +79,15 @@ def write_index(
             shutil.copytree(earlier.files, files, dirs_exist_ok=True)
             clauses, review_scores = earlier.clauses, earlier.review_scores
         else:
-            passages = _read_reviews(
-                catalogue, category, lambda texts: embed(texts, encoder, earlier, folder, progress), progress
-            )
-            model = OpinionModel.fit_passages(passages, reviews["stars"], category, encoder, prior)
-            opinions = model.read(passages, _known_second_opinions(passages, model, earlier), progress)
+            encoders = partial(RememberingEncoder, folder=folder / CHECKPOINT_FOLDER)
+            passages = _embed_reviews(catalogue, category, encoders(encoder), earlier, files, progress)
+            start = (prior or Prior.shipped(encoder)).with_second_encoder(encoders)
+            model = OpinionModel.fit_passages(passages, reviews["stars"], category, encoder, start)
+            with ThreadPoolExecutor(1) as beside:
+                terms = beside.submit(TermIndex.of, passages.tokens, passages.clauses["text"].to_numpy())
+                opinions = model.read(passages, _known_second_opinions(passages, model, earlier), progress)
             clauses, review_scores = _stored_clauses(opinions.clauses, catalogue, category), opinions.reviews
-            VectorIndex.from_vectors(passages.vectors).save(files / store.VECTORS_FILE)
-            TermIndex.from_texts(passages.clauses["text"].tolist()).save(files / store.TERMS_FILE)
+            terms.result().save(files / store.TERMS_FILE)
             clauses.save(files / store.CLAUSES_FILE)
             model.save(files)
             encoder.save(files)
@@ -89,7 +97,7 @@ def write_index(
         review_scores.to_feather(files / store.REVIEW_SCORES_FILE)
         store.save_catalogue(catalogue, files)
         Scores.estimate(catalogue, category, pd.DataFrame(vars(clauses)), review_scores).save(files / store.SCORES_FILE)
-        drop_checkpoints(folder)
+        shutil.rmtree(folder / CHECKPOINT_FOLDER, ignore_errors=True)
 
 
 def _documents(catalogue: Catalogue) -> list[str]:
@@ -100,14 +108,17 @@ def _product_names(catalogue: Catalogue) -> list[str]:
     return catalogue.reviews["product_id"].map(catalogue.products.set_index("id")["name"]).tolist()
 
 
-def _read_reviews(
-    catalogue: Catalogue, category: Category, vectors_of: Callable[[pd.Series], np.ndarray], progress: bool
+def _embed_reviews(
+    catalogue: Catalogue, category: Category, encoder: Encoder, earlier: Index | None, files: Path, progress: bool
 ) -> Passages:
-    documents = tqdm(_documents(catalogue), "Reading", unit=" reviews", disable=not progress, mininterval=1)
-    table = ClauseReader(category).read(documents, _product_names(catalogue))
+    table = ClauseReader(category).read(_documents(catalogue), _product_names(catalogue), progress)
     if table.empty:
         raise InputError("The reviews hold no words, so there is nothing to build from.")
-    return Passages.of(table, vectors_of(table["text"]), len(catalogue.reviews))
+    table["key"] = text_keys(table["text"])
+    tokens = Tokens.of(table["text"])
+    vectors = VectorIndex.from_vectors(ClauseVectors(table, tokens, encoder, earlier, progress))
+    vectors.save(files / store.VECTORS_FILE)
+    return Passages(table, tokens, vectors, len(catalogue.reviews))
 
 
 def _known_second_opinions(passages: Passages, model: OpinionModel, earlier: Index | None) -> np.ndarray | None:
@@ -115,7 +126,7 @@ def _known_second_opinions(passages: Passages, model: OpinionModel, earlier: Ind
     if not (earlier and now and then and np.array_equal(now.weights, then.weights)):
         return None
     known = pd.Series(earlier.clauses.second).groupby(earlier.clauses.key).first()
-    return known.reindex(text_keys(passages.clauses["text"])).to_numpy(np.float32)
+    return known.reindex(passages.clauses["key"]).to_numpy(np.float32)
 
 
 def _stored_clauses(table: pd.DataFrame, catalogue: Catalogue, category: Category) -> Clauses:
@@ -126,7 +137,6 @@ def _stored_clauses(table: pd.DataFrame, catalogue: Catalogue, category: Categor
     text_start = catalogue.reviews["title"].str.len().to_numpy(np.int32)[table["review"]] + 1
     return Clauses.of(
         table.assign(
-            key=text_keys(table["text"]),
             quote_start=quotes["quote_start"] - text_start,
             quote_stop=table["stop"] - text_start,
             quote_quality=quotes["quote_quality"].where(table["start"] >= text_start, 0),

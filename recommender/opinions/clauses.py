@@ -37,7 +37,6 @@ _QUALITIES = frozenset(
     words("""fast slow quick long short big small large huge light heavy loud quiet bright dim sharp crisp blurry
     grainy smooth snappy laggy decent mediocre average tinny cheap sturdy compact responsive""")
 )
-_MEASURES = frozenset(words("day days hour hours hrs minutes twice times too only enough barely still always than"))
 # VADER scores these, but in a review they name a use or a topic.
 _NO_JUDGEMENT = frozenset(words("play plays played playing drop want like share number charged charges save"))
 _NEW_SUBJECT = frozenset(words("i i'm i've i'd the my this that we overall otherwise everything for"))
@@ -67,16 +66,6 @@ def _predicates() -> frozenset[str]:
 @cache
 def _verdict_words() -> frozenset[str]:
     return (frozenset(vader_lexicon()) - _NO_JUDGEMENT - NEGATIONS) | _QUALITIES
-
-
-@cache
-def _judging_words() -> frozenset[str]:
-    return _verdict_words() | _MEASURES | NEGATIONS
-
-
-def judges(clause: Clause) -> bool:
-    """Whether any word gives a judgement or a measure. "I play some games" gives none."""
-    return bool(clause.topics.hinted) or not _judging_words().isdisjoint(clause.tokens)
 
 
 def split(text: str, finder: TopicFinder) -> Iterator[Clause]:

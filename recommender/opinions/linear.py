@@ -1,5 +1,7 @@
 """Logistic models over words and vectors that start from a prior and move toward a shop's own stars."""
 
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -19,15 +21,21 @@ class Features:
     @classmethod
     def of(cls, counts: sparse.csr_matrix, valence: np.ndarray, vectors: np.ndarray) -> "Features":
         lengths = np.sqrt(np.asarray(counts.power(2).sum(axis=1)).ravel())
-        words = sparse.diags(1 / np.maximum(lengths, 1)) @ counts
+        scaled = counts.data / np.repeat(lengths, np.diff(counts.indptr))
+        words = sparse.csr_matrix((scaled, counts.indices, counts.indptr), counts.shape)
         # The constant stands in for an intercept, which scikit-learn all but freezes on sparse input.
-        return cls(words.tocsr(), np.column_stack([np.full_like(valence, 0.3), 0.3 * valence, vectors]))
+        return cls(words, np.column_stack([np.full_like(valence, 0.3), 0.3 * valence, vectors]))
+
+    @property
+    def vectors(self) -> np.ndarray:
+        return self.dense[:, 2:]
 
     def __getitem__(self, rows: np.ndarray) -> "Features":
         return Features(self.words[rows], self.dense[rows])
 
-    def __add__(self, other: "Features") -> "Features":
-        return Features(sparse.vstack([self.words, other.words], "csr"), np.vstack([self.dense, other.dense]))
+    @classmethod
+    def stacked(cls, parts: Sequence["Features"]) -> "Features":
+        return cls(sparse.vstack([part.words for part in parts], "csr"), np.vstack([part.dense for part in parts]))
 
 
 @dataclass(frozen=True)
@@ -60,17 +68,29 @@ class LinearModel:
     def logits(self, features: Features) -> np.ndarray:
         return features.words @ self.word_weights + features.dense @ self.dense_weights
 
+    def toward(self, other: "LinearModel", share: float) -> "LinearModel":
+        word_weights = self.word_weights + share * (other.word_weights - self.word_weights)
+        return LinearModel(
+            _as_stored(word_weights), self.dense_weights + share * (other.dense_weights - self.dense_weights)
+        )
+
     def adapted(self, features: Features, answers: np.ndarray, weights: np.ndarray, epochs: int) -> "LinearModel":
-        """A few epochs of averaged SGD from these weights, so that little data moves them little."""
+        """A few epochs of averaged SGD from these weights, so that little data moves them little.
+
+        `answers` has a column for each question, and `weights` one for each or one for all.
+        """
         from sklearn.linear_model import SGDClassifier
 
         word_weights, dense_weights = self.word_weights.copy(), self.dense_weights.copy()
         seen = np.bincount(features.words.indices, minlength=BUCKETS)
         columns = np.flatnonzero((seen >= 2) | ((seen == 1) & word_weights.any(axis=1)))
         rows = sparse.hstack([features.words[:, columns], sparse.csr_matrix(features.dense)], "csr", np.float64)
-        for question, answer in enumerate(answers.T):
+        weights = np.broadcast_to(weights.T, answers.T.shape)
+
+        def learn(question: int) -> None:
+            answer, weight = answers[:, question], weights[question].astype(np.float64)
             if answer.all() or not answer.any():
-                continue
+                return
             # Words that lean to one side learn faster, as in naive Bayes SVM.
             yes, no = (
                 np.bincount(features.words[side].indices, minlength=BUCKETS)[columns] + 1 for side in (answer, ~answer)
@@ -83,7 +103,14 @@ class LinearModel:
                 loss="log_loss", alpha=1e-7, learning_rate="constant", eta0=0.15, average=True,
                 max_iter=epochs, tol=None, fit_intercept=False, random_state=0,
             )  # fmt: skip
-            learned = learner.fit(scaled, answer, start, sample_weight=weights.astype(np.float64)).coef_[0] * scale
+            learned = learner.fit(scaled, answer, start, sample_weight=weight).coef_[0] * scale
             word_weights[columns, question], dense_weights[:, question] = np.split(learned, [len(columns)])
-        # Rounded as when stored, so that a model reads alike before and after saving.
-        return LinearModel(word_weights.astype(np.float16).astype(np.float32), dense_weights)
+
+        with ThreadPoolExecutor(2) as pool:
+            list(pool.map(learn, range(answers.shape[1])))
+        return LinearModel(_as_stored(word_weights), dense_weights)
+
+
+def _as_stored(word_weights: np.ndarray) -> np.ndarray:
+    """So that a model reads alike before and after saving."""
+    return word_weights.astype(np.float16).astype(np.float32)

@@ -13,16 +13,21 @@ from tqdm import tqdm
 from recommender.category import Category
 from recommender.encoder import Encoder
 from recommender.opinions.aspects import AspectTagger
-from recommender.opinions.passages import ClauseReader, Passages, blocks_of
-from recommender.opinions.prior import Prior
+from recommender.opinions.passages import REVIEWS_PER_BLOCK, Passages
+from recommender.opinions.prior import STAR_STEPS, Prior
+from recommender.opinions.reader import ClauseReader
 from recommender.opinions.second_opinion import SecondOpinion
 from recommender.results import Analysis, Opinion, Polarity
+from recommender.tokens import blocks_of
 
 # A clause whose lean, from -1 to 1, is smaller than this is neutral.
 NEUTRAL_BELOW = 0.25
 # A clause on an aspect gets a second opinion when its logit is smaller than this.
-UNSURE_BELOW = 1.5
-PLAIN_STATEMENT_DAMPING = 0.35
+UNSURE_BELOW = 1.0
+# These are in logits of the evidence model's two questions.
+PLAINLY_NEUTRAL_BELOW = -1.0
+VERDICT_BIAS = -1.0
+ON_SOMETHING_ELSE_BELOW = 0.0
 # A longer text is analysed from its start only.
 LONGEST_TEXT = 100_000
 
@@ -89,46 +94,54 @@ class OpinionModel:
         if self.weights.second:
             self.weights.second.save(folder)
 
-    def read(self, passages: Passages, known_second: np.ndarray | None = None, progress: bool = False) -> Reading:
+    def read(
+        self,
+        passages: Passages,
+        known_second: np.ndarray | None = None,
+        progress: bool = False,
+        unsure_below: float = UNSURE_BELOW,
+    ) -> Reading:
         """`known_second` holds second opinions from an earlier build, NaN where there are none."""
         clauses = passages.clauses
         named, hinted = clauses["named"].to_numpy(), clauses["hinted"].to_numpy()
-        aspects, focus, logit = np.zeros_like(named), np.zeros(len(named), np.float32), np.zeros(len(named), np.float32)
-        for rows in blocks_of(len(clauses)):
-            probabilities = self.tagger.probabilities(passages.vectors[rows])
+        aspects, (focus, logit) = np.zeros_like(named), np.zeros((2, len(named)), np.float32)
+        evidence, steps = np.zeros((len(named), 2), np.float32), np.zeros((passages.review_count, len(STAR_STEPS)))
+        for reviews in blocks_of(passages.review_count, REVIEWS_PER_BLOCK):
+            rows, of_clauses, of_reviews = passages.features(reviews)
+            probabilities = self.tagger.probabilities(of_clauses.vectors)
             aspects[rows] = self.tagger.tag(probabilities, named[rows], hinted[rows])
             focus[rows] = probabilities.max(axis=1)
-            logit[rows] = self.weights.polarity.logits(passages.clause_features(rows))[:, 0]
-        aspects *= clauses["verdict"].to_numpy()
+            logit[rows] = self.weights.polarity.logits(of_clauses)[:, 0]
+            evidence[rows] = self.weights.evidence.logits(of_clauses)
+            steps[reviews] = self.weights.stars.logits(of_reviews)
+        verdict = clauses["verdict"].to_numpy() & (evidence[:, 1] >= ON_SOMETHING_ELSE_BELOW)
+        aspects *= verdict
 
-        blocks = blocks_of(passages.review_count, 10_000)
-        steps = np.vstack([self.weights.stars.logits(passages.review_features(reviews)) for reviews in blocks])
         mean_logit = np.bincount(passages.review, logit / passages.siblings, passages.review_count)
         # The star model expects mostly happy owners, which the half point takes back out.
         sentiment = (mean_logit + steps[:, 1:3].mean(axis=1) - 0.5) / 2
 
         second = np.full(len(logit), np.nan, np.float32) if known_second is None else known_second.copy()
         if self.weights.second:
-            unsure = (aspects > 0) & (np.abs(logit) < UNSURE_BELOW)
+            unsure = (aspects > 0) & (np.abs(logit) < unsure_below) & (evidence[:, 0] > PLAINLY_NEUTRAL_BELOW)
             asked = np.flatnonzero(unsure & np.isnan(second))
             with tqdm(total=len(asked), desc="Checking", unit=" clauses", disable=not progress, mininterval=1) as bar:
                 for block in blocks_of(len(asked)):
                     texts = clauses["text"].iloc[asked[block]].tolist()
                     second[asked[block]] = self.weights.second.logits(texts, bar.update)[:, 0]
             logit[unsure] = _combined(logit[unsure], second[unsure])
-        # Both models know two sides only, and would take one even on a plain statement.
-        logit[~clauses["judges"].to_numpy()] *= PLAIN_STATEMENT_DAMPING
-        return Reading(
-            clauses.assign(aspects=aspects, focus=focus, lean=np.tanh(logit / 2), second=second), steps, sentiment
-        )
+        # Polarity knows two sides only, and would take one even on a plain statement.
+        lean = np.tanh(logit / 2) * expit(2 * evidence[:, 0] + np.abs(logit) / 2 + VERDICT_BIAS)
+        found = clauses.assign(verdict=verdict, aspects=aspects, focus=focus, lean=lean, second=second)
+        return Reading(found, steps, sentiment)
 
     def predict_stars(self, texts: Sequence[str]) -> np.ndarray:
         return np.array([analysis.stars for analysis in self.analyze(texts)])
 
     def analyze(self, texts: Sequence[str]) -> list[Analysis]:
-        """Each whole text gets a second opinion too, for which a build has no time."""
+        """More clauses and each whole text get a second opinion, for which a build has no time."""
         texts = [text[:LONGEST_TEXT].encode(errors="replace").decode() for text in texts]
-        reading = self.read(Passages.from_texts(texts, self._reader, self.encoder))
+        reading = self.read(Passages.from_texts(texts, self._reader, self.encoder), unsure_below=3 * UNSURE_BELOW)
         if self.weights.second:
             second = self.weights.second.logits(texts)
             sentiment = _combined(reading.sentiment_logits, second[:, 0])

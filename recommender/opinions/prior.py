@@ -1,6 +1,6 @@
 """The weights that a shop starts from, and what they learn from."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -13,20 +13,25 @@ from recommender.opinions.linear import Features, LinearModel
 from recommender.opinions.ngrams import word_features
 from recommender.opinions.passages import Passages
 from recommender.opinions.second_opinion import SECOND_ENCODER, WEIGHTS_FILE, SecondOpinion
-from recommender.phrases import words
+from recommender.tokens import Tokens
 
 SHIPPED_FOLDER = Path(__file__).with_name("weights")
 STAR_STEPS = np.array([1.5, 2.5, 3.5, 4.5])
-MOST_TRAINING_ROWS = 90_000
+MOST_TRAINING_ROWS = 60_000
+# Stars are noisy labels for a clause, so a shop's own move the prior only part of the way.
+SHOP_SHARE = 0.5
 # The second opinion's encoder is slow and its heads are small, so they learn from one text in so many.
 ONE_CLAUSE_IN = 3
 ONE_REVIEW_IN = 7
+_LINEAR_MODELS = ("polarity", "evidence", "stars")
 
 
 @dataclass(frozen=True)
 class Prior:
     polarity: LinearModel
     """Is this clause positive?"""
+    evidence: LinearModel
+    """Does this clause give a verdict at all? Is that verdict on the product?"""
     stars: LinearModel
     """Has this review more than 1, 2, 3, 4 stars?"""
     second: SecondOpinion | None = None
@@ -42,7 +47,7 @@ class Prior:
 
     @classmethod
     def blank(cls, dimension: int) -> "Prior":
-        return cls(LinearModel.blank(1), LinearModel.blank(len(STAR_STEPS)))._without_vectors(dimension)
+        return cls(*map(LinearModel.blank, (1, 2, len(STAR_STEPS))))._without_vectors(dimension)
 
     @classmethod
     def train(
@@ -50,45 +55,65 @@ class Prior:
         passages: Passages,
         texts: Sequence[str],
         stars: np.ndarray,
+        labels: np.ndarray,
         category: Category,
         encoder: Encoder,
         second_encoder: Encoder,
     ) -> "Prior":
-        """From nothing, as the shipped one is made. Reviews whose stars are NaN play no part."""
-        rows = np.flatnonzero(_one_sided(passages, stars, longest=4))
-        rows = _sample(rows, passages.clauses["text"].to_numpy(), ONE_CLAUSE_IN)
+        """From nothing, as the shipped one is made: first from the reviews' stars, then from labelled clauses.
+
+        A clause's label is "positive", "negative", "neutral", "other" (a verdict on something else), or "" for none.
+        """
+        blank = cls.blank(encoder.dimension)
+        by_stars = blank.adapted(passages, stars, category, encoder)
+        labelled = np.flatnonzero(labels != "")
+        features, label = passages.clause_features(labelled), labels[labelled]
+        sided = np.isin(label, ["positive", "negative"])
+        polarity = by_stars.polarity.adapted(
+            features[sided], label[sided, None] == "positive", np.full(sided.sum(), 1.5), epochs=5
+        )
+        answers = np.column_stack([label != "neutral", label != "other"])
+        evidence = blank.evidence.adapted(features, answers, answers[:, ::-1], epochs=8)
+
+        wordings = passages.clauses["text"].to_numpy()
+        starred = _sample(np.flatnonzero(_one_sided(passages, stars, longest=4)), wordings, ONE_CLAUSE_IN)
         reviews = _sample(np.flatnonzero(~np.isnan(stars)), np.array(texts, object), ONE_REVIEW_IN)
         second = SecondOpinion.fit(
             second_encoder,
-            passages.clauses["text"].iloc[rows].tolist(),
-            stars[passages.review[rows]] > 3,
+            wordings[np.concatenate([labelled[sided], starred])].tolist(),
+            np.concatenate([label[sided] == "positive", stars[passages.review[starred]] > 3]),
+            np.concatenate([np.full(sided.sum(), 3.0), np.where(stars[passages.review[starred]] > 3, 0.5, 1.2)]),
             [texts[review] for review in reviews],
             stars[reviews, None] > STAR_STEPS,
         )
-        return replace(cls.blank(encoder.dimension).adapted(passages, stars, category, encoder), second=second)
+        return cls(polarity, evidence, by_stars.stars, second)
 
     @classmethod
     def load(cls, folder: Path, second: SecondOpinion | None) -> "Prior":
-        return cls(LinearModel.load(folder / "polarity.npz"), LinearModel.load(folder / "stars.npz"), second)
+        return cls(**{name: LinearModel.load(folder / f"{name}.npz") for name in _LINEAR_MODELS}, second=second)
 
     def save_linear(self, folder: Path) -> None:
-        self.polarity.save(folder / "polarity.npz")
-        self.stars.save(folder / "stars.npz")
+        for name in _LINEAR_MODELS:
+            getattr(self, name).save(folder / f"{name}.npz")
+
+    def with_second_encoder(self, wrap: Callable[[Encoder], Encoder]) -> "Prior":
+        return replace(self, second=self.second and replace(self.second, encoder=wrap(self.second.encoder)))
 
     def adapted(self, passages: Passages, stars: np.ndarray, category: Category, encoder: Encoder) -> "Prior":
         """Moved toward a shop's own stars, which are NaN where unknown."""
         # Trained weights already know the language, and more epochs would only learn the shop's reviews by heart.
-        epochs = 2 if self.polarity.word_weights.any() else 6
+        epochs, share = (2, SHOP_SHARE) if self.polarity.word_weights.any() else (6, 1)
         rated = _capped(np.flatnonzero(~np.isnan(stars)))
         above = stars[rated, None] > STAR_STEPS
+        polarity = self.polarity.adapted(*_polarity_examples(passages, stars, category, encoder), epochs)
         return replace(
             self,
-            polarity=self.polarity.adapted(*_polarity_examples(passages, stars, category, encoder), epochs),
+            polarity=self.polarity.toward(polarity, share),
             stars=self.stars.adapted(passages.review_features(rated), above, np.ones(len(rated)), epochs),
         )
 
     def _without_vectors(self, dimension: int) -> "Prior":
-        return Prior(self.polarity.without_vectors(dimension), self.stars.without_vectors(dimension))
+        return Prior(**{name: getattr(self, name).without_vectors(dimension) for name in _LINEAR_MODELS})
 
 
 def _one_sided(passages: Passages, stars: np.ndarray, longest: int) -> np.ndarray:
@@ -112,9 +137,8 @@ def _polarity_examples(
     rows = _capped(np.flatnonzero(_one_sided(passages, stars, longest=8)))
     praise = [text for aspect in category.aspects.values() for text in aspect.praise]
     examples = praise + [text for aspect in category.aspects.values() for text in aspect.complaints]
-    features = passages.clause_features(rows) + Features.of(
-        *word_features([words(text) for text in examples]), encoder.encode(examples)
-    )
+    written = Features.of(*word_features(Tokens.of(examples)), encoder.encode(examples))
+    features = Features.stacked([passages.clause_features(rows), written])
     positive = np.concatenate([stars[passages.review[rows]] > 3, np.arange(len(examples)) < len(praise)])
     weights = np.concatenate([1.6 / np.sqrt(passages.siblings[rows]), np.full(len(examples), 3.0)])
     # Equal weight for each side, so that a happy shop does not read everything as praise.

@@ -85,9 +85,9 @@ class QuoteJudge:
     def _may_name_somebody(self, text: str, own_words: frozenset[str]) -> bool:
         for word in WORD.findall(text.replace("’", "").replace("'", "")):
             lower = word.lower()
-            if word.istitle() and word.isalpha() and 4 * self._uses[lower] < self._uses[word]:
-                if lower not in self._trusted and lower not in own_words:
-                    return True
+            mostly_capital = word.istitle() and word.isalpha() and 4 * self._uses[lower] < self._uses[word]
+            if mostly_capital and lower not in self._trusted and lower not in own_words:
+                return True
         return False
 
 

@@ -19,14 +19,20 @@ _PROMPT = "query: "
 class SecondOpinion:
     encoder: Encoder
     weights: np.ndarray
-    """Columns: is this clause positive, then has this review more than 1, 2, 3, 4 stars. The last row is the intercept."""
+    """Columns: is this clause positive, has this review more than 1, 2, 3, 4 stars. The last row is the intercept."""
 
     @classmethod
     def fit(
-        cls, encoder: Encoder, clauses: Sequence[str], positive: np.ndarray, reviews: Sequence[str], above: np.ndarray
+        cls,
+        encoder: Encoder,
+        clauses: Sequence[str],
+        positive: np.ndarray,
+        weights: np.ndarray,
+        reviews: Sequence[str],
+        above: np.ndarray,
     ) -> "SecondOpinion":
         clause_vectors, review_vectors = _vectors(encoder, clauses), _vectors(encoder, reviews)
-        heads = [_head(clause_vectors, positive, "balanced"), *(_head(review_vectors, step, None) for step in above.T)]
+        heads = [_head(clause_vectors, positive, weights), *(_head(review_vectors, step, None) for step in above.T)]
         return cls(encoder, np.column_stack(heads).astype(np.float32))
 
     @classmethod
@@ -48,12 +54,12 @@ def _vectors(encoder: Encoder, texts: Sequence[str], progress: Callable[[int], o
     return encoder.encode([_PROMPT + text for text in texts], progress)
 
 
-def _head(vectors: np.ndarray, answers: np.ndarray, class_weight: str | None) -> np.ndarray:
+def _head(vectors: np.ndarray, answers: np.ndarray, emphasis: np.ndarray | None) -> np.ndarray:
     from sklearn.linear_model import LogisticRegression
 
     # These vectors crowd around one direction, so they are centred and spread for the fit.
     centre = vectors.mean(axis=0)
     scale = np.linalg.norm(vectors - centre, axis=1).mean()
-    model = LogisticRegression(C=0.5, max_iter=300, class_weight=class_weight).fit((vectors - centre) / scale, answers)
+    model = LogisticRegression(C=0.5, max_iter=300).fit((vectors - centre) / scale, answers, emphasis)
     weights = model.coef_[0] / scale
     return np.append(weights, model.intercept_[0] - centre @ weights)
