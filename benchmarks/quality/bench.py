@@ -1,6 +1,7 @@
 """What the quality measures share: the public phone reviews, the encoders, and indexes refitted on a part."""
 
 import hashlib
+import random
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -8,6 +9,7 @@ from tempfile import TemporaryDirectory
 
 import numpy as np
 import pandas as pd
+import yaml
 
 from recommender import Recommender
 from recommender.catalogue import read_catalogue
@@ -36,6 +38,18 @@ def label_key(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()[:12]
 
 
+def written_clauses() -> dict[str, str]:
+    """Each wording with a few of the parts, and its label."""
+    wordings = yaml.safe_load(Path(__file__).with_name("written_clauses.yml").read_bytes())
+    parts = wordings.pop("parts")
+    return {
+        wording.replace("X", part): label
+        for label, of_label in wordings.items()
+        for wording in of_label
+        for part in random.Random(wording).sample(parts, 5)
+    }
+
+
 class Bench:
     def __init__(self, data: Path) -> None:
         self.data = data
@@ -57,12 +71,14 @@ class Bench:
         return self.shop(self.phones, self.category, self.shipped_prior)
 
     def prior_from(self, reviews: pd.DataFrame) -> Prior:
-        texts = reviews["text"].tolist()
+        written = written_clauses()
+        texts = [*reviews["text"], *written]
+        stars = np.append(reviews["stars"], np.full(len(written), np.nan))
         passages = Passages.from_texts(texts, ClauseReader(self.category), self.encoder)
-        stars = reviews["stars"].to_numpy(float)
-        label_of = pd.read_csv(CLAUSE_LABELS, dtype=str).set_index("key")["label"]
+        label_of = dict(pd.read_csv(CLAUSE_LABELS, dtype=str).to_numpy())
         wordings = passages.clauses["text"]
-        labels = wordings.map(label_key).map(label_of).mask(wordings.duplicated()).fillna("").to_numpy(str)
+        labels = wordings.map(written).fillna(wordings.map(label_key).map(label_of))
+        labels = labels.mask(wordings.duplicated()).fillna("").to_numpy(str)
         return Prior.train(passages, texts, stars, labels, self.category, self.encoder, self.second_encoder)
 
     def held_out(self, share: float, seed: int) -> np.ndarray:

@@ -9,13 +9,15 @@ aspects:
     keywords: [camera*, cam, cams, camara*, camra, cemara, camera|cam|photo performance, image|imaging quality, photos, photograph*, selfie*, portrait mode, night sight|mode, bokeh,
       autofocus, shutter, megapixel*, wide angle, image|video stabiliz*, photo|pic quality, video record*,
       take|takes|took|taking ~ picture*|pic|pics|photo|shots|video|videos, pictures|pics ~ come|came|turn|turned out,
-      pictures|pics are|look, low light]
+      pictures|pics are|look, low light, great|good|nice|beautiful|amazing|clear|bad|poor|blurry pictures|pics,
+      picture*|pic|pics i take|took]
     hints: [picture*, pic, pics, photo, shots, video, videos, images, zoom*, lens*, focus*, picture quality]
     not_about: [camera|cam button|bump|hole|cutout|key, in|on|like|as|see|per the picture*|photo*|pic|pics|image*, as pictured,
       google photos, attached ~ photo*|picture*|pic*, see ~ photos|pictures|pics, transfer* ~ photos|pictures,
       store|storing|storage|space|lost|lose ~ photos|pictures, send|sending|receive|receiving ~ photos|picture*|pics,
       picture messag*, watch*|stream*|play* ~ video*, video call*|chat*|play*|stream*, youtube|netflix ~ video*|picture*,
-      zoom meeting*|call*|app|class*, security|surveillance|doorbell camera*]
+      zoom meeting*|call*|app|class*, security|surveillance|doorbell camera*, selfie stick, files|apps|contacts ~ photos,
+      photos ~ stored|cloud]
     praise: [the camera is excellent, takes sharp and detailed photos even at night, pictures come out crisp with true colors,
       the video it records is steady and clear, the zoom is impressive, it focuses quickly, my shots look professional,
       great picture quality]
@@ -139,7 +141,8 @@ aspects:
     keywords: [gaming, games, gamer*, gameplay, pubg, fortnite, call of duty, cod mobile, asphalt, genshin, minecraft, roblox,
       pokemon, pokémon, candy crush, clash of|royale, free fire, bgmi, emulator*, mobile legends, play*|run* ~ game]
     hints: [game, fps, graphics, frame rate*, gpu]
-    not_about: [game changer|changing, in|up|upped the|their|its game, playing games with, game over]
+    not_about: [game changer|changing, in|up|upped the|their|its game, playing games with, game over, waiting|returns|blame game,
+      preinstalled|installed|bloatware|delete|uninstall*|remove* ~ games]
     praise: [games run smoothly on high settings, plays every game I throw at it without lag, it is great for gaming,
       steady frame rate in demanding games]
     complaints: [games lag and stutter, it gets hot and drops frames when I play, it cannot handle heavy games,
@@ -177,12 +180,12 @@ aspects:
       phone|device|its|it ~ is|very|so|super|really fast|slow|responsive|smooth, fast|slow|responsive phone|device|smartphone,
       app|apps ~ crash*|load*|open|opens, blazing|lightning fast, hang|hangs|hanging issue*|problem*|a|often|sometimes|frequently,
       phone|mobile|it|keeps|no|never|getting hang|hangs|hanging|crashes|crashing, restarts|reboots|restarting|rebooting|restarted ~ itself|own|randomly|automatically,
-      keeps|kept|random|randomly|constantly|constant restart*|reboot*|crash*, glitchy, glitches, buggy, buttery smooth]
+      keeps|kept|random|randomly|constantly|constant restart*|reboot*|crash*, glitchy, glitches, buggy, boot loop*, bootloop*, works|work|working fast|smooth*|slow*, powerful phone, buttery smooth]
     hints: [fast, faster, fastest, slow, slower, slowly, slowest, slowness, speed, smooth*, responsive*, crash*, quick, hangs, glitch*,
       powerful, snapdragon, hang, hanging, bugs, restarts, reboots]
     not_about: [data|internet|network|download|broadband|lte|4g|wifi speed*, speed dial*, hang*|hung up, phone|it|keeps hang*|hung up, hang of,
       screen|touch|touchscreen|display ~ responsive|smooth, quick start|settings|review,
-      fingerprint|finger|face ~ fast|slow|quick|responsive, fast|slow|quick fingerprint|finger|face|internet|data, slow motion|mo,
+      fingerprint|finger|face ~ fast|slow|quick|responsive, fast|slow|quick fingerprint|finger|face|internet|data, slow motion|mo, fill*|fills ~ fast|quick*,
       fast forward, freezing cold|weather, smooth transition|transaction]
     praise: [the phone is fast and responsive, no lag at all, apps open instantly, everything runs smoothly, very fast,
       switches between apps without a hitch, it never slows down or freezes, plenty of speed and power]
@@ -271,9 +274,9 @@ aspects:
       my commute is all videos]
   audio:
     label: Audio
-    keywords: [speaker*, loudspeaker*, audio|sound|speaker performance, audio, sound, volume, earpiece, ear piece, dolby, tinny, sonido, loud enough]
-    hints: [loud, louder, music, hear, sounds, bass, muffled, microphone, mic, stereo, quiet, ringer]
-    not_about: [volume button*|rocker*|key*|up|down, sound|sounds like, may|might sound, sounds|sound too good, bluetooth speaker*,
+    keywords: [speaker*, loudspeaker*, audio|sound|speaker performance, audio, sound, volume, earpiece, ear piece, dolby, tinny, sonido, loud enough, mic, microphone, cant|cannot|couldnt|barely|hardly|not|could hear me|anything|them]
+    hints: [loud, louder, music, static, buzzing, hear, sounds, bass, muffled, stereo, quiet, ringer]
+    not_about: [volume button*|rocker*|key*|up|down|control*, to sound, music app|player|controls, sound|sounds like, may|might sound, sounds|sound too good, bluetooth speaker*,
       audio jack|books, hear back|from|about, sound investment|purchase|choice]
     praise: [the speakers are loud and clear, music sounds rich with good bass, it is plenty loud, I can hear everything clearly]
     complaints: [the sound is tinny and too quiet, I can barely hear it even at full volume, the speaker crackles,
@@ -310,10 +313,10 @@ aspects:
       build quality, well built|made, built like|well|solid*, solid build|construction, solidly built, cheaply made|built,
       dropped|drop|dropping it|mine, dropped|dropping the|this|my phone, surviv*, take*|took a beating|licking,
       screen|glass|display|back ~ crack*|broke|broken|breaks, crack*|broke|broken ~ screen|glass|display,
-      scratch*|crack*|break* ~ easily|easy, held|holds|holding up]
+      scratch*|crack*|break* ~ easily|easy, held|holds|holding up, tough phone, unbreakable]
     hints: [drop, drops, dropped, crack*, broke, breaks, tough, water, fell, toilet, pool, abuse]
     not_about: [price drop*, drop* the price, durable battery, battery ~ durable, battery ~ holds|held|holding up, break the bank,
-      water|tear|dew drop notch]
+      water|tear|dew drop notch, out of the water, survival]
     praise: [dropped it many times and it survived, fell on concrete without a scratch, it went in the pool and still works,
       it is tough and solidly built, not a crack after two years of abuse]
     complaints: [it cracked after one small drop, the glass shattered from a short fall, a little water killed it,
@@ -416,7 +419,7 @@ aspects:
       easy|easier|simple|hard|harder|difficult|complicated|confusing to use|navigate|learn|understand|operate|figure|set|setup,
       easy|simple setup|set|interface|menu*|navigation, setup|interface|menu|menus ~ easy|simple|confusing|breeze|complicated]
     hints: [easy, simple, simplicity, complicated, confusing, straightforward, figure out]
-    not_about: [easy to use ~ one hand*, easy return*|transaction|fix|on, simple mobile]
+    not_about: [easy to use ~ one hand*, easy|easier to hold|carry|grip|read|see|hear, easy return*|transaction|fix|on, simple mobile]
     praise: [it is simple and easy to use, my elderly mother figured it out right away, the menus are clear and straightforward,
       setting it up was a breeze]
     complaints: [the menus are confusing and hard to use, it is too complicated for my father, I cannot figure out how to do basic things]
@@ -462,9 +465,10 @@ aspects:
     label: Size
     keywords: [compact, lightweight, light weight, bulky, one hand|handed, single hand*, form factor, pocketable,
       fit|fits|fitting ~ pocket*|hand|hands|palm, fit|fits ~ in|into ~ pocket*|hand|hands|palm, perfect|right|good|great|nice|ideal size,
-      too|bit|little|very|so heavy, phone|its ~ too big|large|wide|small, love|like the size|weight]
+      too|bit|little|very|so heavy, phone|its ~ too big|large|wide|small, love|like the size|weight, easy|easier|comfortable|hard|awkward to hold|carry|grip,
+      into|in ~ shirt|pants|jeans|front pocket*]
     hints: [size, sized, small, smaller, heavy, heavier, light, lighter, big, bigger, large, huge, weight, slim, thin, thick]
-    not_about: [heavy use|usage|user*|duty|app*|load*|task*, light use|usage|user*, on the one hand, on one hand,
+    not_about: [paper weight, heavy use|usage|user*|duty|app*|load*|task*, light use|usage|user*, on the one hand, on one hand,
       screen|display|font|text|memory|storage|battery|sim size, size|sized of ~ screen|display, size|sized screen|display,
       big|bigger|large|huge|small|smaller screen|display|battery|memory|storage, notification|led|flash|blue light,
       big|huge|small deal|problem*|issue*|fan|plus|difference|upgrade|improvement|mistake|disappointment|complaint*|thing*|scratch*]
@@ -512,9 +516,9 @@ aspects:
     keywords: [value, for|at the|this|its|that price|money|cost, bargain, overpriced, over priced, bang for, affordable, pricey, a steal,
       worth ~ money|price|penny|cost|cent|dollar, worth it, waste|wasted ~ money, price point,
       great|good|excellent|amazing|fair|reasonable|unbeatable|awesome|nice|best|perfect price|deal, half|third|fraction ~ price|cost,
-      too expensive]
-    hints: [price, priced, worth, expensive, inexpensive, cost]
-    not_about: [resale value, worth noting|mentioning, a great|good deal of]
+      too expensive, considering|given the price|cost, inexpensive, break the bank]
+    hints: [price, priced, worth, expensive, cost, costs, cheaper]
+    not_about: [resale value, i|you|who value, pay|paying|paid the price, worth noting|mentioning, a great|good deal of]
     praise: [great value for the money, you get a lot for what you pay, the price is unbeatable, worth every penny]
     complaints: [not worth the price, far too expensive for what it is, a waste of money]
     ask_words: [value, vfm, bang for, for the|my|your money|price|buck,

@@ -10,7 +10,7 @@ from recommender.encoder import Encoder
 from recommender.opinions.passages import Passages
 
 # How sure the classifier must be of an aspect, given a hint word and given no word at all.
-WITH_HINT = 0.35
+WITH_HINT = 0.2
 WITHOUT_WORDS = 0.9
 EXAMPLES_PER_ASPECT = 300
 # Remarks that reviews of anything hold, and that belong to no aspect.
