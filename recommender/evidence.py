@@ -6,7 +6,6 @@ import numpy as np
 
 from recommender.index import Index
 from recommender.phrases import words
-from recommender.ranking import phrase_share
 from recommender.results import Evidence, Polarity, Quote
 from recommender.scores import review_votes
 from recommender.search import Hits
@@ -46,10 +45,10 @@ class Witness:
         own = index.clause_product[mentions.rows] == product
         rows = mentions.rows[own]
         _, votes = review_votes(index.clauses.review[rows], index.clauses.lean[rows])
-        positive, negative = np.sum(votes > 0), np.sum(votes < 0)
+        positive, negative = np.count_nonzero(votes > 0), np.count_nonzero(votes < 0)
         quotes = self._quotes(rows, 6 * mentions.relevance[own], None, sides)
         return Evidence(
-            phrase, None, round(float(phrase_share(positive, negative)), 3), int(positive), int(negative), quotes
+            phrase, None, round((positive + 1.5) / (positive + negative + 3), 3), positive, negative, quotes
         )
 
     def strengths(self, product: int, without: Sequence[str]) -> list[str]:
@@ -75,13 +74,13 @@ class Witness:
         # A quote speaks for its review, so the review's own vote has to be on the same side.
         quotable = (quality > 0) & (votes[np.searchsorted(voters, review)] == np.sign(lean))
         agreeing_stars = np.nan_to_num(self._index.review_stars[review] - 3) * np.sign(lean)
-        worth = quality + aptness + 0.4 * np.minimum(agreeing_stars, 1)
+        worth = quality + 2 * aptness + 0.6 * np.minimum(agreeing_stars, 1)
         quotes = []
         for side in sides:
             candidates = np.flatnonzero(quotable & ((lean > 0) == (side == "positive")))
             best = candidates[np.argsort(-worth[candidates], kind="stable")[:_TRIED_QUOTES]]
             # Another owner's voice comes first, unless it is much the weaker quote.
-            for position in sorted(best, key=lambda each: 0.7 * (review[each] in self._used_reviews) - worth[each]):
+            for position in sorted(best, key=lambda each: 1.2 * (review[each] in self._used_reviews) - worth[each]):
                 if quote := self._fresh_quote(rows[position], aspect, side):
                     quotes.append(quote)
                     break

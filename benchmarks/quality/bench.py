@@ -25,8 +25,6 @@ from recommender.opinions.second_opinion import SECOND_ENCODER
 from recommender.phrases import words
 from recommender.remembering import RememberingEncoder
 
-CLAUSE_LABELS = Path(__file__).with_name("clause_labels.csv")
-
 
 def remembering(encoder: Encoder) -> Encoder:
     """So that refitting on many splits, and a second run, embed each text once."""
@@ -36,6 +34,10 @@ def remembering(encoder: Encoder) -> Encoder:
 def label_key(text: str) -> str:
     """Labelled texts stand in this project as hashes, since the reviews are no part of it."""
     return hashlib.sha256(text.encode()).hexdigest()[:12]
+
+
+def model_labels(name: str) -> dict[str, str]:
+    return dict(pd.read_csv(Path(__file__).with_name(f"{name}.csv"), dtype=str).to_numpy())
 
 
 def written_clauses() -> dict[str, str]:
@@ -75,11 +77,11 @@ class Bench:
         texts = [*reviews["text"], *written]
         stars = np.append(reviews["stars"], np.full(len(written), np.nan))
         passages = Passages.from_texts(texts, ClauseReader(self.category), self.encoder)
-        label_of = dict(pd.read_csv(CLAUSE_LABELS, dtype=str).to_numpy())
         wordings = passages.clauses["text"]
-        labels = wordings.map(written).fillna(wordings.map(label_key).map(label_of))
-        labels = labels.mask(wordings.duplicated()).fillna("").to_numpy(str)
-        return Prior.train(passages, texts, stars, labels, self.category, self.encoder, self.second_encoder)
+        keys = wordings.map(label_key).mask(wordings.duplicated())
+        labels = wordings.map(written).fillna(keys.map(model_labels("clause_labels"))).fillna("").to_numpy(str)
+        grades = keys.map(model_labels("quote_grades")).fillna("").to_numpy(str)
+        return Prior.train(passages, texts, stars, labels, grades, self.category, self.encoder, self.second_encoder)
 
     def held_out(self, share: float, seed: int) -> np.ndarray:
         """Marks phone reviews at random, such that no text stands on both sides."""

@@ -1,17 +1,15 @@
 """Lead quotes: are they on the topic, and real praise?"""
 
 from collections.abc import Iterator
-from pathlib import Path
 
 import numpy as np
 import pandas as pd
 
 from benchmarks.quality import judge
-from benchmarks.quality.bench import Bench, label_key
+from benchmarks.quality.bench import Bench, label_key, model_labels
 from recommender import Needs, Recommender
 
 SAMPLE = 200
-LABELS = Path(__file__).with_name("quote_labels.csv")
 
 
 def lead_quotes(shop: Recommender, seed: int = 1) -> pd.DataFrame:
@@ -34,6 +32,6 @@ def lead_quotes(shop: Recommender, seed: int = 1) -> pd.DataFrame:
 
 def measure(bench: Bench) -> Iterator[str]:
     quotes = lead_quotes(bench.whole_shop)
-    good = quotes["key"].map(pd.read_csv(LABELS, dtype={"key": str}).set_index("key")["good"])
+    good = quotes["key"].map(model_labels("lead_quote_labels")).dropna() == "good"
     yield f"Lead quotes on topic and real praise: {good.mean():.1%} of the {good.count()} that are model-labelled"
     yield f"  positive by DistilBERT SST-2: {judge.is_positive(quotes['text'].tolist()).mean():.1%} of {len(quotes)}"

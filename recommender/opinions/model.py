@@ -28,6 +28,8 @@ UNSURE_BELOW = 1.0
 PLAINLY_NEUTRAL_BELOW = -1.0
 VERDICT_BIAS = -1.0
 ON_SOMETHING_ELSE_BELOW = 0.0
+# For a quote, standing alone matters more than being specific.
+APPEAL_WEIGHTS = np.array([0.9, 0.45])
 # A longer text is analysed from its start only.
 LONGEST_TEXT = 100_000
 
@@ -36,7 +38,7 @@ LONGEST_TEXT = 100_000
 class Reading:
     clauses: pd.DataFrame
     """The passages' clauses with `aspects` (a bit set), `focus` (the likeliest aspect's probability), `lean`,
-    and `second`, the second opinion's logit where it was asked."""
+    `appeal` as a quote, and `second`, the second opinion's logit where it was asked."""
     star_logits: np.ndarray
     sentiment_logits: np.ndarray
 
@@ -104,7 +106,7 @@ class OpinionModel:
         """`known_second` holds second opinions from an earlier build, NaN where there are none."""
         clauses = passages.clauses
         named, hinted = clauses["named"].to_numpy(), clauses["hinted"].to_numpy()
-        aspects, (focus, logit) = np.zeros_like(named), np.zeros((2, len(named)), np.float32)
+        aspects, (focus, logit, appeal) = np.zeros_like(named), np.zeros((3, len(named)), np.float32)
         evidence, steps = np.zeros((len(named), 2), np.float32), np.zeros((passages.review_count, len(STAR_STEPS)))
         for reviews in blocks_of(passages.review_count, REVIEWS_PER_BLOCK):
             rows, of_clauses, of_reviews = passages.features(reviews)
@@ -113,6 +115,7 @@ class OpinionModel:
             focus[rows] = probabilities.max(axis=1)
             logit[rows] = self.weights.polarity.logits(of_clauses)[:, 0]
             evidence[rows] = self.weights.evidence.logits(of_clauses)
+            appeal[rows] = self.weights.quoting.logits(of_clauses) @ APPEAL_WEIGHTS
             steps[reviews] = self.weights.stars.logits(of_reviews)
         verdict = clauses["verdict"].to_numpy() & (evidence[:, 1] >= ON_SOMETHING_ELSE_BELOW)
         aspects *= verdict
@@ -132,7 +135,7 @@ class OpinionModel:
             logit[unsure] = _combined(logit[unsure], second[unsure])
         # Polarity knows two sides only, and would take one even on a plain statement.
         lean = np.tanh(logit / 2) * expit(2 * evidence[:, 0] + np.abs(logit) / 2 + VERDICT_BIAS)
-        found = clauses.assign(verdict=verdict, aspects=aspects, focus=focus, lean=lean, second=second)
+        found = clauses.assign(verdict=verdict, aspects=aspects, focus=focus, lean=lean, appeal=appeal, second=second)
         return Reading(found, steps, sentiment)
 
     def predict_stars(self, texts: Sequence[str]) -> np.ndarray:

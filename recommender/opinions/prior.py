@@ -23,7 +23,7 @@ SHOP_SHARE = 0.4
 # The second opinion's encoder is slow and its heads are small, so they learn from one text in so many.
 ONE_CLAUSE_IN = 3
 ONE_REVIEW_IN = 7
-_LINEAR_MODELS = ("polarity", "evidence", "stars")
+_LINEAR_MODELS = ("polarity", "evidence", "quoting", "stars")
 
 
 @dataclass(frozen=True)
@@ -32,6 +32,8 @@ class Prior:
     """Is this clause positive?"""
     evidence: LinearModel
     """Does this clause give a verdict at all? Is that verdict on the product?"""
+    quoting: LinearModel
+    """Does this clause stand alone as a quote? Is it a specific one?"""
     stars: LinearModel
     """Has this review more than 1, 2, 3, 4 stars?"""
     second: SecondOpinion | None = None
@@ -47,7 +49,7 @@ class Prior:
 
     @classmethod
     def blank(cls, dimension: int) -> "Prior":
-        return cls(*map(LinearModel.blank, (1, 2, len(STAR_STEPS))))._without_vectors(dimension)
+        return cls(*map(LinearModel.blank, (1, 2, 2, len(STAR_STEPS))))._without_vectors(dimension)
 
     @classmethod
     def train(
@@ -56,6 +58,7 @@ class Prior:
         texts: Sequence[str],
         stars: np.ndarray,
         labels: np.ndarray,
+        grades: np.ndarray,
         category: Category,
         encoder: Encoder,
         second_encoder: Encoder,
@@ -63,6 +66,7 @@ class Prior:
         """From nothing, as the shipped one is made: first from the reviews' stars, then from labelled clauses.
 
         A clause's label is "positive", "negative", "neutral", "other" (a verdict on something else), or "" for none.
+        Its grade as a quote is "good", "fair", "bad" or "".
         """
         blank = cls.blank(encoder.dimension)
         by_stars = blank.adapted(passages, stars, category, encoder)
@@ -74,6 +78,9 @@ class Prior:
         )
         answers = np.column_stack([label != "neutral", label != "other"])
         evidence = blank.evidence.adapted(features, answers, answers[:, ::-1], epochs=8)
+        graded = np.flatnonzero(grades != "")
+        answers = np.column_stack([grades[graded] != "bad", grades[graded] == "good"])
+        quoting = blank.quoting.adapted(passages.clause_features(graded), answers, np.ones(len(graded)), epochs=8)
 
         wordings = passages.clauses["text"].to_numpy()
         starred = _sample(np.flatnonzero(_one_sided(passages, stars, longest=4)), wordings, ONE_CLAUSE_IN)
@@ -86,7 +93,7 @@ class Prior:
             [texts[review] for review in reviews],
             stars[reviews, None] > STAR_STEPS,
         )
-        return cls(polarity, evidence, by_stars.stars, second)
+        return cls(polarity, evidence, quoting, by_stars.stars, second)
 
     @classmethod
     def load(cls, folder: Path, second: SecondOpinion | None) -> "Prior":

@@ -15,6 +15,7 @@ from recommender.phrases import WORD, words
 
 LONGEST_QUOTE = 200
 _SURE = 0.5
+_LAST_RESORT = 0.0625
 _UNQUOTABLE = re.compile(
     rf"""["“”<>@_\n]|https?:|www\.|\.com\b|(?:\d[\s().-]{{0,2}}){{7}}|{re.escape(REDACTED)}|(?i:my\sname\sis)"""
 )
@@ -22,7 +23,7 @@ _LEAD_IN = re.compile(
     r"(?:(?:and|but|also|plus|so|however|oh|well|then|pros?|cons?|update|edit)\b[\s,:-]+|[^\w($]+)+", re.IGNORECASE
 )
 _LEANS_ON_CONTEXT = frozenset(
-    words("which that because cause since or nor otherwise with as even especially not they both")
+    words("which that because cause since or nor otherwise with as even especially not they both for to")
 )
 _UNFINISHED = frozenset(words("the a an and or but to of for with is my in so very"))
 _CONDITIONS = frozenset(
@@ -55,7 +56,8 @@ class QuoteJudge:
                 starts[clause.Index] += skipped
                 whole = (clause.start, clause.stop) == (clause.sentence_start, clause.sentence_stop)
                 quality[clause.Index] = self._quality(clause.text[skipped:], clause.lean, whole, names[clause.review])
-        return pd.DataFrame({"quote_start": starts, "quote_quality": quality})
+        quality = np.where(quality > _LAST_RESORT, np.maximum(quality + clauses["appeal"] + 3, _LAST_RESORT), quality)
+        return pd.DataFrame({"quote_start": starts, "quote_quality": quality.astype(np.float32)})
 
     def _quality(self, text: str, lean: float, whole_sentence: bool, name: str) -> float:
         tokens = words(text)
@@ -65,7 +67,7 @@ class QuoteJudge:
         if text.count("(") != text.count(")") or tokens[-1] in _UNFINISHED or self._may_name_somebody(text, own_words):
             return 0
         if self._remarks.rivals(tokens, own_words):
-            return 0.05
+            return _LAST_RESORT
         valences = [vader_lexicon().get(token, 0) for token in tokens]
         quality = 1.5 * lean**4 + 0.3 * min(2, len(_CONCRETE.intersection(tokens))) + 0.1 * whole_sentence
         quality += 0.1 * min(len(tokens), 9) - 0.05 * max(0, len(tokens) - 16)
@@ -77,7 +79,7 @@ class QuoteJudge:
         quality -= 0.25 * min(
             3, sum(word.istitle() and self._uses[word.lower()] > self._uses[word] for word in text.split()[1:])
         )
-        return max(quality, 0.05)
+        return max(quality, 2 * _LAST_RESORT)
 
     def _is_rare(self, token: str, own_words: frozenset[str]) -> bool:
         return self._uses[token] < 2 and token.isalpha() and token not in self._trusted and token not in own_words

@@ -22,6 +22,19 @@ def could_be_price(message: Message, figure: Figure) -> bool:
     return has_cue or figure.value >= SMALLEST_BARE_PRICE or len(message.words) == 1
 
 
+def price_leanings(message: Message, number: Mention) -> dict[str, float]:
+    """What the words right beside a number say, which a long story around it must not outweigh."""
+    figure, clause = number.figure, message.around([number])
+    before = [message.word_class(place) for place in range(max(clause.start, number.start - 5), number.start)]
+    after = [message.word_class(place) for place in range(number.end, min(clause.stop, number.end + 3))]
+    if not figure or {"paid", "not"} & {*before[-4:], *after[:1]} or "period" in after[:2] or "paid" in before:
+        return {}
+    capped = "under" in before[-2:] or [message.word(number.start - 2), message.word(number.start - 1)] == ["up", "to"]
+    if capped and (figure.currencies or (figure.value >= SMALLEST_BARE_PRICE and not after and "be" not in before)):
+        return {"none": -0.8, "min": -0.3}
+    return {"none": -0.3} if figure.currencies and message.word(number.start - 1) in ("for", "at") else {}
+
+
 def read_budget(changes: Changes, message: Message, roles: Mapping[Mention, str], shop_currency: str) -> Changes:
     # The last of each role counts, since people correct themselves.
     last = {role: mention.figure for mention, role in roles.items() if mention.figure}

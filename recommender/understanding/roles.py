@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from recommender.encoder import Encoder
+from recommender.understanding.budget import price_leanings
 from recommender.understanding.classifier import Classifier
 from recommender.understanding.features import context_features, masked_texts, may_turn, role_vector
 from recommender.understanding.mentions import Mention
@@ -24,7 +25,10 @@ class RoleReader:
         return self._read(self._models.names, message, lists)
 
     def prices(self, message: Message, numbers: Iterable[Mention]) -> Roles:
-        return self._read(self._models.prices, message, ([number] for number in numbers))
+        roles: Roles = {}
+        for number in numbers:
+            roles |= self._read(self._models.prices, message, [[number]], price_leanings(message, number))
+        return roles
 
     def amounts(self, message: Message, numbers: Iterable[Mention]) -> Roles:
         return self._read(self._models.amounts, message, ([number] for number in numbers))
@@ -33,13 +37,21 @@ class RoleReader:
         plain = {member: "want" for members in lists for member in members}
         return plain | self._read(self._models.stances, message, (one for one in lists if may_turn(message, one)))
 
-    def _read(self, classifier: Classifier, message: Message, lists: Iterable[Sequence[Mention]]) -> Roles:
+    def _read(
+        self,
+        classifier: Classifier,
+        message: Message,
+        lists: Iterable[Sequence[Mention]],
+        leanings: Mapping[str, float] | None = None,
+    ) -> Roles:
         roles: Roles = {}
         for members in lists:
             vector = None
             if classifier.vectors.size:
                 vector = role_vector(*map(self._encoder.encode_one, masked_texts(message, members)))
-            roles |= dict.fromkeys(members, _best(classifier.scores(context_features(message, members), vector)))
+            scores = classifier.scores(context_features(message, members), vector)
+            scores |= {role: scores[role] + lean for role, lean in (leanings or {}).items()}
+            roles |= dict.fromkeys(members, _best(scores))
         return roles
 
 
