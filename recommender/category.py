@@ -2,7 +2,7 @@
 
 import re
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 import yaml
 from pydantic import BaseModel, ValidationError, validator
@@ -42,6 +42,8 @@ class Aspect(Section):
     """What `keywords` and `hints` are to reviews, for shoppers' messages. Without `ask_words`, those serve."""
     relative_to_price: bool = True
     """Whether owners judge it against what they paid, so that praise of a dear product means more."""
+    favours_low: str | None = None
+    """The key of an amount spec of which a shopper who asks for this wants little, whatever owners have got used to."""
 
 
 class Brand(Section):
@@ -149,6 +151,13 @@ class Category(Section):
     """Words that mark a remark on the seller, the delivery or an accessory."""
     other_remarks: list[str] = []
     """Example clauses that are about no aspect."""
+
+    @validator("specs", always=True)
+    def _check_favoured_specs(cls, specs: dict[str, Spec], values: dict[str, Any]) -> dict[str, Spec]:
+        for key in (aspect.favours_low for aspect in values.get("aspects", {}).values()):
+            if key and (key not in specs or specs[key].kind != "amount"):
+                raise ValueError(f"favours_low names '{key}', which is no amount among the specs")
+        return specs
 
     @classmethod
     def load(cls, name_or_file: str | Path) -> "Category":

@@ -13,6 +13,7 @@ from recommender.search import Hits
 # A complaint is real from this many owners, if they are this share of those who mention the aspect.
 REAL_COMPLAINT_OWNERS = 3
 REAL_COMPLAINT_SHARE = 0.25
+CLEARLY_ON_TOPIC = 0.52
 _TRIED_QUOTES = 8
 
 
@@ -30,14 +31,15 @@ class Witness:
         index, column = self._index, self._aspects.index(aspect)
         rows = index.clauses_of[product]
         rows = rows[(index.clauses.aspects[rows] >> column & 1) > 0]
-        alone = index.clauses.aspects[rows] == 1 << column
+        alone, focus = index.clauses.aspects[rows] == 1 << column, index.clauses.focus[rows]
+        aptness = np.select([~alone, focus >= CLEARLY_ON_TOPIC], [0.6, 3 * focus], 0)
         return Evidence(
             topic=index.category.aspects[aspect].label,
             aspect=aspect,
             score=round(float(index.scores.share[product, column]), 3),
             positive=int(index.scores.positive[product, column]),
             negative=int(index.scores.negative[product, column]),
-            quotes=self._quotes(rows, np.where(alone, 1.5 * index.clauses.focus[rows], 0.3), aspect, sides),
+            quotes=self._quotes(rows, aptness, aspect, sides),
         )
 
     def on_phrase(self, product: int, phrase: str, hits: Hits, sides: Sequence[Polarity]) -> Evidence:
@@ -46,7 +48,7 @@ class Witness:
         rows = mentions.rows[own]
         _, votes = review_votes(index.clauses.review[rows], index.clauses.lean[rows])
         positive, negative = np.count_nonzero(votes > 0), np.count_nonzero(votes < 0)
-        quotes = self._quotes(rows, 6 * mentions.relevance[own], None, sides)
+        quotes = self._quotes(rows, 12 * mentions.relevance[own], None, sides)
         return Evidence(
             phrase, None, round((positive + 1.5) / (positive + negative + 3), 3), positive, negative, quotes
         )
@@ -72,9 +74,9 @@ class Witness:
         review, lean, quality = clauses.review[rows], clauses.lean[rows], clauses.quote_quality[rows]
         voters, votes = review_votes(review, lean)
         # A quote speaks for its review, so the review's own vote has to be on the same side.
-        quotable = (quality > 0) & (votes[np.searchsorted(voters, review)] == np.sign(lean))
+        quotable = (quality > 0) & (aptness > 0) & (votes[np.searchsorted(voters, review)] == np.sign(lean))
         agreeing_stars = np.nan_to_num(self._index.review_stars[review] - 3) * np.sign(lean)
-        worth = quality + 2 * aptness + 0.6 * np.minimum(agreeing_stars, 1)
+        worth = quality + aptness + 0.6 * np.minimum(agreeing_stars, 1)
         quotes = []
         for side in sides:
             candidates = np.flatnonzero(quotable & ((lean > 0) == (side == "positive")))

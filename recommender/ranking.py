@@ -8,16 +8,25 @@ import numpy as np
 
 from recommender.errors import InputError
 from recommender.index import Index
+from recommender.opinions.model import NEUTRAL_BELOW
 from recommender.scores import count_votes
-from recommender.search import Hits
+from recommender.search import MENTION, NEAREST_CLAUSES, Hits
 
 # Each term is in shares of happy owners.
 THIN_PENALTY = 0.25
 PRAISE_BONUS = 0.05
 PRICE_BONUS = 0.07
+LOW_SPEC_BONUS = 0.2
 # How sharply the weakest need dominates: a gap of this size counts e times as much.
 WEAKEST_NEED_SCALE = 0.1
 LATER_NEED_WEIGHT = 0.8
+# For a need outside the aspects: the merit of a product whose owners are silent on it, and what moves that.
+UNKNOWN_MERIT = 0.5
+SUPPORT_BONUS = 0.12
+MARGIN_BONUS = 0.2
+TITLE_BONUS = 0.2
+PHRASE_PRIOR_VOTES = 5
+PHRASE_PRIOR_REVIEWS = 50
 
 
 @dataclass(frozen=True)
@@ -52,9 +61,10 @@ class Fit:
         scores = index.scores
         # Owners bring up what stands out: a famous camera is praised in far more of its reviews than a fair one.
         usual = (scores.positive.sum(axis=0) + 1) / (scores.reviews.sum() + 1)
-        praise = np.log2((scores.positive + 3) / (scores.reviews[:, None] * usual + 3)).clip(-1.5, 1.5)
+        praise = np.log2((scores.positive + 3) / (scores.reviews[:, None] * usual + 3)).clip(-1.5, 2.5)
         cautious = scores.share - scores.spread - THIN_PENALTY / np.sqrt(1 + scores.positive)
-        self._merit = cautious + PRAISE_BONUS * praise
+        lowness = [_lowness(index, aspect.favours_low) for aspect in index.category.aspects.values()]
+        self._merit = cautious + PRAISE_BONUS * praise + LOW_SPEC_BONUS * np.column_stack(lowness)
         known = typical_price[typical_price > 0]
         price_class = (
             np.nan_to_num(np.log(typical_price / np.median(known))).clip(-2, 2) if len(known) else 0 * scores.rating
@@ -77,12 +87,32 @@ class Fit:
         return np.interp(weakest, [-0.4, 0.1, 0.9, 1.2], [1, 1.4, 4.6, 5])
 
     def _phrase_merit(self, hits: Hits) -> np.ndarray:
+        """How far owners' support exceeds their complaints for each review, and how those who mention it vote."""
         index, mentions = self._index, hits.mentions
+        count = len(index.products)
+        if not len(hits.rows):
+            return UNKNOWN_MERIT + TITLE_BONUS * hits.in_title
+        # Near misses count a little: they are all there is for a need such as "feels historic".
+        ranked = np.sort(hits.relevance)[::-1]
+        best, least = ranked[:5][-1], max(ranked[:NEAREST_CLAUSES][-1], min(ranked[:30][-1], MENTION) - 0.2)
+        closeness = np.clip((hits.relevance - least) / max(best - least, 0.05), 0, 1)
+        lean = index.clauses.lean[hits.rows]
+        side = np.where(np.abs(lean) < NEUTRAL_BELOW, 0.5, np.sign(lean))
+        net = np.bincount(index.clause_product[hits.rows], closeness * side, count)
+        # One remark alone is luck.
+        support = net * np.abs(net) / (np.abs(net) + 1) / (index.scores.reviews + PHRASE_PRIOR_REVIEWS)
+        support = (support / (np.sqrt(np.mean(support[support != 0] ** 2)) if support.any() else 1)).clip(-2.5, 2.5)
+
         review, lean = index.clauses.review[mentions.rows], index.clauses.lean[mentions.rows]
-        positive, negative = count_votes(review, lean, index.review_product, len(index.products))
-        share = phrase_share(positive, negative)
-        return share - np.sqrt(share * (1 - share) / (positive + negative + 4)) - THIN_PENALTY / np.sqrt(1 + positive)
+        positive, negative = count_votes(review, lean, index.review_product, count)
+        margin = (positive - negative) / (positive + negative + PHRASE_PRIOR_VOTES)
+        return UNKNOWN_MERIT + SUPPORT_BONUS * support + MARGIN_BONUS * margin + TITLE_BONUS * hits.in_title
 
 
-def phrase_share(positive: np.ndarray, negative: np.ndarray) -> np.ndarray:
-    return (positive + 1.5) / (positive + negative + 3)
+def _lowness(index: Index, spec: str | None) -> np.ndarray:
+    """How many standard deviations each product's spec lies below the shop's mean; 0 where it is unknown."""
+    if spec is None:
+        return np.zeros(len(index.products))
+    values = index.listings[f"spec_{spec}"].astype(float).groupby(index.listings["product_id"]).median()
+    lowness = ((values.mean() - values) / values.std()).clip(-2, 1)
+    return lowness.reindex(index.products["id"]).fillna(0).to_numpy()

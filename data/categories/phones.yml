@@ -77,6 +77,7 @@ aspects:
     keywords: [batter*, batery, battry, batttery, bettery, battary, bateria, batería, batt, recharg*, screen on time, sot,
       standby|charging|charge time|speed, battery|charging performance, battery ~ drain*|die*|runs|goes ~ fast|faster|quick*,
       fast|quick|rapid|turbo|dash|warp|slow|wireless charg*, charges|charging|charge|charged ~ fast|faster|quick*|slow*|rapidly,
+      drains|draining|drained ~ fast|quick*,
       hold*|held|keep*|lose*|losing ~ charge, stay*|stayed charged, single|one|full charge, between charges,
       lasts|lasted|lasting|last me|for|all|about|over|almost|a|the|me|two|2|three|3 ~ day|days|hours|hrs, lasts all|two|2|three|3 day|days,
       wont|not|doesnt|didnt|stopped|stops|quit charge|charging, charge ~ twice|times|every|daily|once|constantly,
@@ -84,7 +85,7 @@ aspects:
     hints: [charge, charges, charged, charging, lasts, drain*, dies, discharg*, juice, backup, power bank, all day, whole day,
       standby, stand by, mah]
     not_about: [battery cover|door, charging cable*|cord*|block|brick|adapter*|pad|dock|plug, charged me|us, charge me|us,
-      restocking charge, free of charge, in charge]
+      restocking charge, free of charge, in charge, dual standby]
     praise: [the battery life is excellent, lasts two days on one charge, it charges quickly, still has half left at bedtime,
       easily gets me through a whole day of heavy use, I only plug it in every other night, goes from empty to full in an hour,
       the battery does not drain, I never worry about running out of power]
@@ -141,7 +142,8 @@ aspects:
     keywords: [gaming, games, gamer*, gameplay, pubg, fortnite, call of duty, cod mobile, asphalt, genshin, minecraft, roblox,
       pokemon, pokémon, candy crush, clash of|royale, free fire, bgmi, emulator*, mobile legends, play*|run* ~ game]
     hints: [game, fps, graphics, frame rate*, gpu]
-    not_about: [game changer|changing, in|up|upped the|their|its game, playing games with, game over, waiting|returns|blame game,
+    not_about: [game changer|changing, in|up|upped the|their|its game, playing games with, game over, waiting|returns|blame|selfie game,
+      baseball|football|basketball|soccer|hockey|sports game*,
       preinstalled|installed|bloatware|delete|uninstall*|remove* ~ games]
     praise: [games run smoothly on high settings, plays every game I throw at it without lag, it is great for gaming,
       steady frame rate in demanding games]
@@ -184,8 +186,8 @@ aspects:
     hints: [fast, faster, fastest, slow, slower, slowly, slowest, slowness, speed, smooth*, responsive*, crash*, quick, hangs, glitch*,
       powerful, snapdragon, hang, hanging, bugs, restarts, reboots]
     not_about: [data|internet|network|download|broadband|lte|4g|wifi speed*, speed dial*, hang*|hung up, phone|it|keeps hang*|hung up, hang of,
-      screen|touch|touchscreen|display ~ responsive|smooth, quick start|settings|review,
-      fingerprint|finger|face ~ fast|slow|quick|responsive, fast|slow|quick fingerprint|finger|face|internet|data, slow motion|mo, fill*|fills ~ fast|quick*,
+      screen|touch|touchscreen|display ~ responsive|smooth, bluetooth|wifi ~ crash*|glitch*, quick start|settings|review,
+      fingerprint|finger|face ~ fast|slow|quick|responsive, fast|slow|quick fingerprint|finger|face|internet|data, slow motion|mo, fill*|hot|heats|warm ~ fast|quick*,
       fast forward, freezing cold|weather, smooth transition|transaction]
     praise: [the phone is fast and responsive, no lag at all, apps open instantly, everything runs smoothly, very fast,
       switches between apps without a hitch, it never slows down or freezes, plenty of speed and power]
@@ -316,11 +318,13 @@ aspects:
       scratch*|crack*|break* ~ easily|easy, held|holds|holding up, tough phone, unbreakable]
     hints: [drop, drops, dropped, crack*, broke, breaks, tough, water, fell, toilet, pool, abuse]
     not_about: [price drop*, drop* the price, durable battery, battery ~ durable, battery ~ holds|held|holding up, break the bank,
-      water|tear|dew drop notch, out of the water, survival]
+      water|tear|dew drop notch, out of the water, survival, drop* ~ network|signal|connection|service|wifi|call*,
+      to build quality]
     praise: [dropped it many times and it survived, fell on concrete without a scratch, it went in the pool and still works,
       it is tough and solidly built, not a crack after two years of abuse]
     complaints: [it cracked after one small drop, the glass shattered from a short fall, a little water killed it,
       it broke within a month, feels flimsy and scratches easily]
+    relative_to_price: false
     ask_words: [durab*, sturd*, rugged*, waterproof*, water proof*|resist*, weatherproof, dustproof, shockproof,
       splashproof, drop|shock|dust|splash|kid|toddler|bomb|shatter|scratch|child|life proof|resist*, bombproof,
       shatterproof, fragile, flimsy, indestructible, unbreakable, build quality, well built|made,
@@ -468,7 +472,7 @@ aspects:
       too|bit|little|very|so heavy, phone|its ~ too big|large|wide|small, love|like the size|weight, easy|easier|comfortable|hard|awkward to hold|carry|grip,
       into|in ~ shirt|pants|jeans|front pocket*]
     hints: [size, sized, small, smaller, heavy, heavier, light, lighter, big, bigger, large, huge, weight, slim, thin, thick]
-    not_about: [paper weight, heavy use|usage|user*|duty|app*|load*|task*, light use|usage|user*, on the one hand, on one hand,
+    not_about: [paper weight, heavy use|usage|user*|duty|app*|load*|task*, light use|usage|user*, has|some|of ~ weight, on the one hand, on one hand,
       screen|display|font|text|memory|storage|battery|sim size, size|sized of ~ screen|display, size|sized screen|display,
       big|bigger|large|huge|small|smaller screen|display|battery|memory|storage, notification|led|flash|blue light,
       big|huge|small deal|problem*|issue*|fan|plus|difference|upgrade|improvement|mistake|disappointment|complaint*|thing*|scratch*]
@@ -476,6 +480,7 @@ aspects:
       thin and weighs almost nothing]
     complaints: [it is too big and heavy, it does not fit in my pocket, my thumb cannot reach across it, thick and heavy like a brick,
       bigger than I would like]
+    favours_low: screen_size
     ask_words: [compact*, lightweight, light weight, bulky, one hand|handed, single hand*, onehanded, form factor,
       pocketable, pocket size*|friendly, size, weight, tiny, petite, smaller, smallest, lighter, lightest, slim,
       slimmer, fit|fits|fitting ~ pocket*|hand|hands|palm|purse|clutch, small|tiny|little hands,

@@ -15,17 +15,22 @@ from recommender.phrases import WORD, words
 
 LONGEST_QUOTE = 200
 _SURE = 0.5
-_LAST_RESORT = 0.0625
-_UNQUOTABLE = re.compile(
+UNQUOTABLE = -np.inf
+# Below minus this, no quote is better than the quote.
+LENIENCE = 0.2
+_PRIVATE_OR_MARKUP = re.compile(
     rf"""["“”<>@_\n]|https?:|www\.|\.com\b|(?:\d[\s().-]{{0,2}}){{7}}|{re.escape(REDACTED)}|(?i:my\sname\sis)"""
 )
 _LEAD_IN = re.compile(
-    r"(?:(?:and|but|also|plus|so|however|oh|well|then|pros?|cons?|update|edit)\b[\s,:-]+|[^\w($]+)+", re.IGNORECASE
+    r"(?:(?:and|but|also|plus|however|pros?|cons?)\b[\s,:-]+|(?:so|oh|well|then|update|edit)\s?[,:-]|[^\w($]+)+",
+    re.IGNORECASE,
 )
 _LEANS_ON_CONTEXT = frozenset(
-    words("which that because cause since or nor otherwise with as even especially not they both for to")
+    words("""which that because cause since or nor otherwise with as even especially not they both for to is was are were away
+    than of at by from about including""")
 )
-_UNFINISHED = frozenset(words("the a an and or but to of for with is my in so very"))
+_JOINERS = frozenset(words("and but which that so because as when"))
+_UNFINISHED = frozenset(words("the a an and or but to of for with is my in so very i we"))
 _CONDITIONS = frozenset(
     words("if unless until would should could might maybe probably supposed thought said says told")
 )
@@ -41,12 +46,13 @@ class QuoteJudge:
         """A word that no review writes in lower case may be somebody's name, unless it is among `trusted_words`."""
         self._remarks = remarks
         self._uses = Counter(word for text in texts for word in WORD.findall(text.replace("’", "").replace("'", "")))
+        self._rare_below = 2 + self._uses.total() // 500_000
         self._trusted = {*trusted_words, *vader_lexicon(), "i", "im", "ive", "id", "ill"}
 
     def judge(self, clauses: pd.DataFrame, texts: Sequence[str], names: Sequence[str]) -> pd.DataFrame:
         """`quote_start` within the text and `quote_quality`, which is 0 for what must not be quoted."""
         starts = clauses["start"].to_numpy(copy=True)
-        quality = np.zeros(len(clauses), np.float32)
+        quality = np.full(len(clauses), UNQUOTABLE, np.float32)
         candidates = clauses["verdict"] & (clauses["lean"].abs() >= _SURE) & ~_qualified_by_sibling(clauses)
         for clause in clauses[candidates].itertuples():
             lead_in = _LEAD_IN.match(clause.text)
@@ -56,33 +62,40 @@ class QuoteJudge:
                 starts[clause.Index] += skipped
                 whole = (clause.start, clause.stop) == (clause.sentence_start, clause.sentence_stop)
                 quality[clause.Index] = self._quality(clause.text[skipped:], clause.lean, whole, names[clause.review])
-        quality = np.where(quality > _LAST_RESORT, np.maximum(quality + clauses["appeal"] + 3, _LAST_RESORT), quality)
+        quality = np.maximum(quality + clauses["appeal"].to_numpy() + LENIENCE, 0)
         return pd.DataFrame({"quote_start": starts, "quote_quality": quality.astype(np.float32)})
 
     def _quality(self, text: str, lean: float, whole_sentence: bool, name: str) -> float:
         tokens = words(text)
-        if len(tokens) < 2 or len(text) > LONGEST_QUOTE or _UNQUOTABLE.search(text) or not is_english(tokens):
-            return 0
+        if len(tokens) < 2 or len(text) > LONGEST_QUOTE or _PRIVATE_OR_MARKUP.search(text) or not is_english(tokens):
+            return UNQUOTABLE
         own_words = frozenset(words(name))
         if text.count("(") != text.count(")") or tokens[-1] in _UNFINISHED or self._may_name_somebody(text, own_words):
-            return 0
-        if self._remarks.rivals(tokens, own_words):
-            return _LAST_RESORT
+            return UNQUOTABLE
         valences = [vader_lexicon().get(token, 0) for token in tokens]
         quality = 1.5 * lean**4 + 0.3 * min(2, len(_CONCRETE.intersection(tokens))) + 0.1 * whole_sentence
         quality += 0.1 * min(len(tokens), 9) - 0.05 * max(0, len(tokens) - 16)
         quality += 0.25 * (sum(valences) * lean > 0)
-        quality -= 0.8 * (tokens[0] in _LEANS_ON_CONTEXT) + 0.7 * (not _CONDITIONS.isdisjoint(tokens))
-        quality -= 0.7 * (lean > 0 and not _HEDGES.isdisjoint(tokens)) + 0.5 * text.isupper()
+        quality -= (
+            1.5 * (tokens[0] in _LEANS_ON_CONTEXT)
+            + 1.5 * _runs_on(text, tokens)
+            + 0.9 * (not _CONDITIONS.isdisjoint(tokens))
+        )
+        quality -= 1.2 * (lean > 0 and not _HEDGES.isdisjoint(tokens)) + 0.5 * text.isupper()
         quality -= 0.5 * text.endswith(("..", "…")) + 0.2 * text[0].islower()
-        quality -= 0.25 * min(2, sum(self._is_rare(token, own_words) for token in tokens))
+        quality -= 0.6 * min(2, sum(self._is_rare(token, own_words) for token in tokens))
         quality -= 0.25 * min(
             3, sum(word.istitle() and self._uses[word.lower()] > self._uses[word] for word in text.split()[1:])
         )
-        return max(quality, 2 * _LAST_RESORT)
+        return quality - 2 * bool(self._remarks.rivals(tokens, own_words))
 
     def _is_rare(self, token: str, own_words: frozenset[str]) -> bool:
-        return self._uses[token] < 2 and token.isalpha() and token not in self._trusted and token not in own_words
+        return (
+            self._uses[token] < self._rare_below
+            and token.isalpha()
+            and token not in self._trusted
+            and token not in own_words
+        )
 
     def _may_name_somebody(self, text: str, own_words: frozenset[str]) -> bool:
         for word in WORD.findall(text.replace("’", "").replace("'", "")):
@@ -91,6 +104,12 @@ class QuoteJudge:
             if mostly_capital and lower not in self._trusted and lower not in own_words:
                 return True
         return False
+
+
+def _runs_on(text: str, tokens: list[str]) -> bool:
+    """Two statements with nothing between them."""
+    verbs = tokens.count("is") + tokens.count("are")
+    return verbs > 1 and not re.search(r"[,;:(-]", text) and _JOINERS.isdisjoint(tokens)
 
 
 def _qualified_by_sibling(clauses: pd.DataFrame) -> pd.Series:

@@ -21,6 +21,7 @@ class Topics(NamedTuple):
 
 Match = tuple[Topics, tuple[int, ...]]
 
+SUBJECT_REACH = 3
 NOTHING = Topics(0, 0, False)
 _OFF_TOPIC = Topics(0, 0, True)
 # Everyday phrases that hold a word which categories list as off topic.
@@ -48,10 +49,13 @@ def _beats(outer: Topics, inner: Topics) -> bool:
 def combined(matches: list[Match], start: int, stop: int) -> Topics:
     """The topics whose phrase begins in a range of words."""
     named = hinted = 0
-    off_topic = False
+    off_topic, subject = False, stop
     for topics, positions in matches:
         if start <= positions[0] < stop:
+            if topics.named and not named:
+                subject = positions[0]
             named |= topics.named
             hinted |= topics.hinted
-            off_topic |= topics.off_topic
+            # "It charges fast with the included charger" is about the battery all the same.
+            off_topic |= topics.off_topic and positions[0] <= subject + SUBJECT_REACH
     return Topics(named, hinted & ~named, off_topic)
