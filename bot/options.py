@@ -1,5 +1,7 @@
 """Options and input conventions that several commands share."""
 
+import io
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -18,7 +20,7 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON, 
 def inputs(argument: str) -> Iterator[str]:
     """The argument itself, or for `-` each line of standard input."""
     if argument == "-":
-        yield from (line.rstrip("\r\n") for line in click.get_text_stream("stdin", "utf-8-sig", "replace"))
+        yield from (line.rstrip("\r\n") for line in io.TextIOWrapper(sys.stdin.buffer, "utf-8-sig", "replace"))
     else:
         yield argument
 

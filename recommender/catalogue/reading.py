@@ -70,7 +70,7 @@ def product_sheets(products: Path | None, options: ReadOptions, report: Report) 
         [products] if products else [],
         PRODUCT_COLUMNS,
         ("product", "name", "sku", "parent"),
-        options.all_columns,
+        options.columns_of("products"),
         report,
     )
 

@@ -26,8 +26,8 @@ _LEAD_IN = re.compile(
     re.IGNORECASE,
 )
 _LEANS_ON_CONTEXT = frozenset(
-    words("""which that because cause since or nor otherwise with as even especially not they both for to is was are were away
-    than of at by from about including""")
+    words("""which that because cause since or nor otherwise with as even especially not they both for to is was are
+    were away than of at by from about including""")
 )
 _JOINERS = frozenset(words("and but which that so because as when"))
 _UNFINISHED = frozenset(words("the a an and or but to of for with is my in so very i we"))
