@@ -175,5 +175,5 @@ def _combined(first: np.ndarray, second: np.ndarray) -> np.ndarray:
 def _likely_stars(steps: np.ndarray) -> np.ndarray:
     """A mean that favours the likeliest ratings: a plain one would call every five-star review 4.6."""
     above = np.minimum.accumulate(expit(steps), axis=1)
-    emphasis = np.diff(above, axis=1, prepend=1, append=0) ** 4
+    emphasis = np.diff(above, axis=1, prepend=1, append=0) ** 10
     return emphasis @ np.arange(1, 6) / emphasis.sum(axis=1)

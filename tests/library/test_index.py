@@ -105,10 +105,11 @@ def test_the_student_stays_near_the_encoder(sample_clauses, encoder, monkeypatch
     rows, tokens = np.arange(len(sample_clauses)), Tokens.of(sample_clauses["text"])
     remembering = RememberingEncoder(encoder)
     vectors = ClauseVectors(sample_clauses, tokens, remembering, None, progress=False)[rows]
-    cosines = (vectors * remembering.encode(sample_clauses["text"].tolist())).sum(axis=1)
+    exact = remembering.encode(sample_clauses["text"].tolist())
+    cosines, by_guessing = (vectors * exact).sum(axis=1), np.linalg.norm(exact.mean(axis=0))
     by_student = cosines < 0.999
     assert 0.2 < by_student.mean() < 0.8
-    assert cosines[by_student].mean() > 0.7
+    assert cosines[by_student].mean() > by_guessing + 0.15
 
 
 @pytest.mark.parametrize("share", [1, 0.002])
