@@ -8,7 +8,7 @@ import pandas as pd
 from benchmarks.quality.bench import Bench
 from recommender.catalogue import read_catalogue
 from recommender.category import Category
-from recommender.personal import PersonalRatings
+from recommender.personal import PersonalRatings, biases
 
 FOLDS = 5
 
@@ -21,9 +21,12 @@ def measure(bench: Bench) -> Iterator[str]:
     for number in range(FOLDS):
         known, test = reviews[fold != number], reviews[fold == number]
         model = PersonalRatings(known["user"], known["product"].to_numpy(), known["stars"].to_numpy(), len(products))
+        codes, users = pd.factorize(known["user"])
+        user_bias, product_bias = biases(known["stars"].to_numpy(), codes, known["product"].to_numpy(), len(products))
+        mean, bias_of = known["stars"].mean(), dict(zip(users, user_bias, strict=True))
         for user, rated in test.groupby("user"):
-            ours, biases = model.predict(user, []), model.baseline(user).clip(1, 5)
+            ours, plain = model.predict(user, []), (mean + bias_of.get(user, 0) + product_bias).clip(1, 5)
             for product, stars in zip(rated["product"], rated["stars"], strict=True):
-                errors.append((ours[product] - stars, biases[product] - stars, known["stars"].mean() - stars))
-    ours, biases, mean = np.sqrt(np.mean(np.square(errors), axis=0))
-    yield f"RMSE on instruments, {FOLDS} folds: {ours:.4f}; biases {biases:.4f}, global mean {mean:.4f}"
+                errors.append((ours[product] - stars, plain[product] - stars, mean - stars))
+    ours, plain, mean = np.sqrt(np.mean(np.square(errors), axis=0))
+    yield f"RMSE on instruments, {FOLDS} folds: {ours:.4f}; biases {plain:.4f}, global mean {mean:.4f}"

@@ -87,5 +87,5 @@ def _safe_text(text: str) -> str:
         return "/nlu_fallback"
     text = text.encode(errors="replace").decode().strip()
     if not PAYLOAD.fullmatch(text):
-        return re.sub(r"^[/\s]+", "", text)
+        return "/nlu_fallback" if re.match(r"/\w+\s*{", text) else re.sub(r"^[/\s]+", "", text)
     return PAYLOAD_ALIASES.get(text.partition("{")[0], text)

@@ -1,0 +1,52 @@
+"""Which clauses would make the best quotes on a topic."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from recommender.index import Index
+from recommender.results import Polarity
+from recommender.scores import review_votes
+
+CLEARLY_ON_TOPIC = 0.52
+SHORTLIST_LENGTH = 8
+
+
+class Candidate(NamedTuple):
+    worth: float
+    row: int
+    review: int
+
+
+Shortlist = dict[Polarity, list[Candidate]]
+
+
+class Shortlists:
+    def __init__(self, index: Index) -> None:
+        self._index = index
+        self.on_aspect = lru_cache(maxsize=20_000)(self._on_aspect)
+
+    def _on_aspect(self, product: int, column: int) -> Shortlist:
+        clauses, rows = self._index.clauses, self._index.clauses_of[product]
+        rows = rows[(clauses.aspects[rows] >> column & 1) > 0]
+        alone, focus = clauses.aspects[rows] == 1 << column, clauses.focus[rows]
+        return self.among(rows, np.where(alone, 3 * focus * (focus >= CLEARLY_ON_TOPIC), 0.6))
+
+    def among(self, rows: np.ndarray, aptness: np.ndarray) -> Shortlist:
+        """`aptness` says how well each clause suits the topic; 0 rules it out."""
+        clauses = self._index.clauses
+        review, side, quality = clauses.review[rows], np.sign(clauses.lean[rows]), clauses.quote_quality[rows]
+        voters, votes = review_votes(review, clauses.lean[rows])
+        # A quote speaks for its review, so the review's own vote has to be on the same side.
+        quotable = (quality > 0) & (aptness > 0) & (votes[np.searchsorted(voters, review)] == side)
+        # Stars that are unknown neither agree nor disagree.
+        stars = self._index.review_stars[review]
+        worth = quality + aptness + 0.6 * np.minimum(np.where(np.isnan(stars), 0, stars - 3) * side, 1)
+        order = np.argsort(-worth, kind="stable")
+
+        def best(sign: int) -> list[Candidate]:
+            places = order[(quotable & (side == sign))[order]][:SHORTLIST_LENGTH]
+            return list(map(Candidate, worth[places].tolist(), rows[places].tolist(), review[places].tolist()))
+
+        return {"positive": best(1), "negative": best(-1)}
