@@ -1,9 +1,10 @@
 """Replies as Answers."""
 
-import json
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
+
+import orjson
 
 from actions.answer import Answer
 from actions.cards import card_text
@@ -16,8 +17,8 @@ from recommender.needs import Needs
 
 
 def as_json(value: Any) -> Any:
-    """Dataclasses as plain values, five times as fast as `asdict`."""
-    return json.loads(json.dumps(value, default=vars))
+    """A copy in plain JSON values. For dataclasses, many times as fast as `asdict`."""
+    return orjson.loads(orjson.dumps(value, option=orjson.OPT_NON_STR_KEYS | orjson.OPT_SERIALIZE_NUMPY))
 
 
 def to_answer(shop: Recommender, needs: Needs, reply: Reply) -> Answer:

@@ -2,7 +2,7 @@
 
 import os
 import re
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -20,7 +20,16 @@ CURRENCY_SIGNS = {"USD": "$", "EUR": "€", "GBP": "£", "INR": "₹"}
 
 def say(key: str, /, **values: Any) -> str:
     """Values are inserted as plain text, and are never read as templates."""
-    return " ".join(templates().get_template(key).render(values).split())
+    # Most of a reply is short lines of plain values, such as a card's, which recur from turn to turn.
+    recurs = all(type(value) in (str, int, float, bool) for value in values.values())
+    return (_remembered if recurs else _render)(templates(), key, **values)
+
+
+def _render(environment: jinja2.Environment, key: str, /, **values: Any) -> str:
+    return " ".join(environment.get_template(key).render(values).split())
+
+
+_remembered = lru_cache(maxsize=4096, typed=True)(_render)
 
 
 def plain(value: Any) -> Any:

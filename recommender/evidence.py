@@ -1,6 +1,8 @@
 """Counts and quotes for one product."""
 
+import math
 from collections.abc import Sequence
+from itertools import islice
 
 import numpy as np
 
@@ -9,37 +11,32 @@ from recommender.phrases import words
 from recommender.results import Evidence, Polarity, Quote
 from recommender.scores import review_votes
 from recommender.search import Hits
+from recommender.shortlists import Candidate, Shortlist, Shortlists
 
 # A complaint is real from this many owners, if they are this share of those who mention the aspect.
 REAL_COMPLAINT_OWNERS = 3
 REAL_COMPLAINT_SHARE = 0.25
-CLEARLY_ON_TOPIC = 0.52
-_TRIED_QUOTES = 8
 
 
 class Witness:
     """Serves one reply, and remembers its quotes so that none is used twice."""
 
-    def __init__(self, index: Index) -> None:
-        self._index = index
+    def __init__(self, index: Index, shortlists: Shortlists) -> None:
+        self._index, self._shortlists = index, shortlists
         self._aspects = list(index.category.aspects)
-        self._used_reviews: list[int] = []
+        self._used_reviews: set[int] = set()
         self._used_wordings: set[frozenset[str]] = set()
 
     def on_aspect(self, product: int, aspect: str, sides: Sequence[Polarity]) -> Evidence:
         """With a quote for each entry of `sides`, as far as there are any."""
         index, column = self._index, self._aspects.index(aspect)
-        rows = index.clauses_of[product]
-        rows = rows[(index.clauses.aspects[rows] >> column & 1) > 0]
-        alone, focus = index.clauses.aspects[rows] == 1 << column, index.clauses.focus[rows]
-        aptness = np.select([~alone, focus >= CLEARLY_ON_TOPIC], [0.6, 3 * focus], 0)
         return Evidence(
             topic=index.category.aspects[aspect].label,
             aspect=aspect,
             score=round(float(index.scores.share[product, column]), 3),
             positive=int(index.scores.positive[product, column]),
             negative=int(index.scores.negative[product, column]),
-            quotes=self._quotes(rows, aptness, aspect, sides),
+            quotes=self._quotes(self._shortlists.on_aspect(product, column), aspect, sides),
         )
 
     def on_phrase(self, product: int, phrase: str, hits: Hits, sides: Sequence[Polarity]) -> Evidence:
@@ -48,7 +45,7 @@ class Witness:
         rows = mentions.rows[own]
         _, votes = review_votes(index.clauses.review[rows], index.clauses.lean[rows])
         positive, negative = np.count_nonzero(votes > 0), np.count_nonzero(votes < 0)
-        quotes = self._quotes(rows, 12 * mentions.relevance[own], None, sides)
+        quotes = self._quotes(self._shortlists.among(rows, 12 * mentions.relevance[own]), None, sides)
         return Evidence(
             phrase, None, round((positive + 1.5) / (positive + negative + 3), 3), positive, negative, quotes
         )
@@ -67,35 +64,21 @@ class Witness:
         counted = real if only_real else negative > 0
         return [self._aspects[column] for column in np.argsort(-negative, kind="stable") if counted[column]]
 
-    def _quotes(
-        self, rows: np.ndarray, aptness: np.ndarray, aspect: str | None, sides: Sequence[Polarity]
-    ) -> tuple[Quote, ...]:
-        clauses = self._index.clauses
-        review, lean, quality = clauses.review[rows], clauses.lean[rows], clauses.quote_quality[rows]
-        voters, votes = review_votes(review, lean)
-        # A quote speaks for its review, so the review's own vote has to be on the same side.
-        quotable = (quality > 0) & (aptness > 0) & (votes[np.searchsorted(voters, review)] == np.sign(lean))
-        agreeing_stars = np.nan_to_num(self._index.review_stars[review] - 3) * np.sign(lean)
-        worth = quality + aptness + 0.6 * np.minimum(agreeing_stars, 1)
+    def _quotes(self, shortlist: Shortlist, aspect: str | None, sides: Sequence[Polarity]) -> tuple[Quote, ...]:
         quotes = []
         for side in sides:
-            candidates = np.flatnonzero(quotable & ((lean > 0) == (side == "positive")))
-            best = candidates[np.argsort(-worth[candidates], kind="stable")[:_TRIED_QUOTES]]
             # Another owner's voice comes first, unless it is much the weaker quote.
-            for position in sorted(best, key=lambda each: 1.2 * (review[each] in self._used_reviews) - worth[each]):
-                if quote := self._fresh_quote(rows[position], aspect, side):
-                    quotes.append(quote)
-                    break
+            ranked = sorted(shortlist[side], key=lambda each: 1.2 * (each.review in self._used_reviews) - each.worth)
+            quotes += islice(filter(None, (self._fresh_quote(each, aspect, side) for each in ranked)), 1)
         return tuple(quotes)
 
-    def _fresh_quote(self, row: int, aspect: str | None, side: Polarity) -> Quote | None:
-        clauses = self._index.clauses
-        review = int(clauses.review[row])
+    def _fresh_quote(self, candidate: Candidate, aspect: str | None, side: Polarity) -> Quote | None:
+        clauses, (_, row, review) = self._index.clauses, candidate
         text = self._index.review_text(review)[clauses.quote_start[row] : clauses.quote_stop[row]]
         wording = frozenset(words(text))
         if wording in self._used_wordings:
             return None
         self._used_wordings.add(wording)
-        self._used_reviews.append(review)
+        self._used_reviews.add(review)
         stars = float(self._index.review_stars[review])
-        return Quote(text, aspect, side, None if np.isnan(stars) else int(stars) if stars.is_integer() else stars)
+        return Quote(text, aspect, side, None if math.isnan(stars) else int(stars) if stars.is_integer() else stars)

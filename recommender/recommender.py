@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Collection, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
 import numpy as np
@@ -20,6 +20,7 @@ from recommender.personal import PersonalRatings
 from recommender.ranking import Fit, Weights
 from recommender.results import Analysis, AspectScore, Evidence, Polarity, Product, Ranking
 from recommender.search import Hits, PhraseSearch
+from recommender.shortlists import Shortlists
 
 logger = logging.getLogger(__name__)
 
@@ -42,6 +43,7 @@ class Recommender:
         self.known_specs = self._offers.known_specs
         self._fit = Fit(index, self._offers.typical_price)
         self._search = PhraseSearch(index)
+        self._new_witness = partial(Witness, index, Shortlists(index))
         self._products = self._plain_products()
 
     @classmethod
@@ -95,8 +97,8 @@ class Recommender:
         rows = np.flatnonzero(allowed)
         best = rows[np.argsort(-parts[rows, -1], kind="stable")[:count]]
         # A search of the picks alone misses nothing, so their counts are whole.
-        hits = self._hits(needs, np.isin(np.arange(len(allowed)), best))
-        witness = Witness(self._index)
+        hits = self._hits(needs, np.bincount(best, minlength=len(allowed)) > 0)
+        witness = self._new_witness()
         return [self._with_evidence(row, listings[row], parts[row], needs, hits, witness) for row in best]
 
     def describe(self, product_id: str, needs: Needs = NO_NEEDS) -> Product:
@@ -104,18 +106,18 @@ class Recommender:
         row = self._row(product_id)
         hits = self._hits(needs, self._marked([product_id]))
         parts = self._ranking_parts(needs, hits, None)[row]
-        return self._with_evidence(row, self._offers.nearest(needs, row), parts, needs, hits, Witness(self._index))
+        return self._with_evidence(row, self._offers.nearest(needs, row), parts, needs, hits, self._new_witness())
 
     def evidence(self, product_id: str, topic: str) -> Evidence:
         """What owners say on an aspect, given by its key, or on any phrase, with a quote from each side."""
-        row, witness = self._row(product_id), Witness(self._index)
+        row, witness = self._row(product_id), self._new_witness()
         if topic in self.category.aspects:
             return witness.on_aspect(row, topic, _BOTH_SIDES)
         return witness.on_phrase(row, topic, self._search.find(topic, self._marked([product_id])), _BOTH_SIDES)
 
     def complaints(self, product_id: str) -> list[Evidence]:
         """The most frequent first."""
-        row, witness = self._row(product_id), Witness(self._index)
+        row, witness = self._row(product_id), self._new_witness()
         return [witness.on_aspect(row, aspect, ["negative"]) for aspect in witness.weaknesses(row, only_real=False)]
 
     def analyze(self, text: str) -> Analysis:

@@ -4,9 +4,9 @@ from typing import ClassVar
 
 from sanic import HTTPResponse, Request
 
+from actions.plain import as_json
 from bot.channels.base import Channel
 from bot.channels.http import Refusal, Routes, json_object, json_response, message_id, require_bearer
-from bot.runtime.answers import answer_to_dict
 from bot.stores.database import conversation_id
 
 MAX_SENDER_LENGTH = 200
@@ -35,5 +35,5 @@ class RestChannel(Channel):
         answer = await self.assistant.answer(conversation, text, message_id(fields))
         wording = {"recipient_id": str(sender), "text": answer.text}
         buttons = [{"title": button.label, "payload": button.message} for button in answer.buttons]
-        custom = {"recipient_id": str(sender), "custom": answer_to_dict(answer)}
+        custom = {"recipient_id": str(sender), "custom": as_json(answer)}
         return json_response([wording | {"buttons": buttons} if buttons else wording, custom])

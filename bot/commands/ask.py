@@ -15,12 +15,12 @@ def command(message: str, index: Path | None, as_json: bool) -> None:
 
     With `-`, each line of standard input opens a conversation of its own.
     """
+    from actions.plain import as_json
     from bot.runtime import load_assistant
-    from bot.runtime.answers import answer_to_dict
     from bot.terminal import printable
 
     assistant = load_assistant(index)
     for number, text in enumerate(inputs(message)):
         answer = assistant.ask(text)
         assistant.forget()
-        click.echo(json.dumps(answer_to_dict(answer)) if as_json else "\n" * bool(number) + printable(answer.text))
+        click.echo(json.dumps(as_json(answer)) if as_json else "\n" * bool(number) + printable(answer.text))

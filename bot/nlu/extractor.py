@@ -14,6 +14,7 @@ from rasa.shared.nlu.training_data.message import Message
 
 from actions.shop import current_shop, per_shop
 from bot.nlu.features import MASKED_TEXT
+from bot.nlu.meaning import meaning_of
 from bot.nlu.mentions import MentionFinder
 from recommender import Recommender
 from recommender.understanding import NeedsReader
@@ -65,6 +66,7 @@ class ShoppingExtractor(GraphComponent, EntityExtractorMixin):
         shop = current_shop()
         reading, reader = mention_finder(shop).read(text, at_hand), needs_reader(shop)
         message.set(MASKED_TEXT, reading.masked())
+        meaning_of(message.get(MASKED_TEXT), shop.encoder)
         entities = [
             {"entity": mention.kind, "value": mention.value, "start": start, "end": end, **mention.details}
             for mention in reading.mentions

@@ -13,8 +13,9 @@ from rasa.shared.nlu.training_data.message import Message
 from rasa.shared.nlu.training_data.training_data import TrainingData
 
 from actions.shop import current_shop
-from bot.nlu.features import MASKED_TEXT, for_encoder, ngrams
+from bot.nlu.features import MASKED_TEXT, ngrams
 from bot.nlu.fingerprint import fingerprint
+from bot.nlu.meaning import meaning_of
 from bot.nlu.mentions import MentionFinder
 
 
@@ -59,5 +60,5 @@ class MaskedFeaturizer(Featurizer, GraphComponent):
         return messages
 
     def _featurize(self, message: Message, masked: str) -> None:
-        for values in (self._encoder.encode_one(for_encoder(masked))[None], ngrams(masked)):
+        for values in (meaning_of(masked, self._encoder).result()[None], ngrams(masked)):
             message.add_features(Features(values, FEATURE_TYPE_SENTENCE, TEXT, self._identifier))

@@ -1,22 +1,12 @@
 """An Answer travels through Rasa as JSON."""
 
-import json
-from dataclasses import asdict, replace
+from dataclasses import replace
 from typing import Any
 from urllib.parse import quote, urlsplit
 
 from actions.answer import Answer, Button, Card, QuoteLine, Row
 
 MAX_LINK_LENGTH = 2000
-
-
-def through_json(value: Any) -> Any:
-    return json.loads(json.dumps(value))
-
-
-def answer_to_dict(answer: Answer) -> dict[str, Any]:
-    """Like `asdict`, without its slow copy of the products, which are plain JSON already."""
-    return asdict(replace(answer, products=[])) | {"products": answer.products}
 
 
 def answer_from_dict(fields: dict[str, Any]) -> Answer:

@@ -11,11 +11,12 @@ from rasa.core.agent import Agent
 from rasa.core.channels.channel import OutputChannel, UserMessage
 
 from actions.answer import Answer, Button
-from actions.plain import plain_answer
+from actions.plain import as_json, plain_answer
 from bot import metrics
-from bot.runtime.answers import answer_from_dict, through_json
+from bot.runtime.answers import answer_from_dict
 from bot.runtime.local_actions import ActionFailed
 from bot.runtime.logs import log_failure
+from bot.runtime.turnstile import Turnstile
 from bot.stores.coordination import Coordinator
 from bot.stores.database import Database, conversation_id
 from bot.stores.trackers import ConversationStore
@@ -26,7 +27,7 @@ TOO_LONG = f"That message is too long for me. Could you say it in under {MAX_MES
 APOLOGY = "Sorry, something went wrong on my side. Please try that again."
 # Control characters and halves of surrogate pairs, which tokenizers and databases refuse.
 UNSTORABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff]")
-# ONNX Runtime, FAISS and the database release the interpreter lock, and a slow turn must not hold up the others.
+# More than one, so that a slow turn does not hold up the others.
 WORKERS = 4
 
 
@@ -51,7 +52,7 @@ class Assistant:
             store.suit(agent.processor.model_metadata.predict_schema)
         self.coordinator: Coordinator = locks if isinstance(locks, Coordinator) else Coordinator()
         self._workers = ThreadPoolExecutor(WORKERS, thread_name_prefix="turn")
-        self._thread = threading.local()
+        self._thread, self._turnstile = threading.local(), Turnstile()
 
     def ask(self, text: str, sender: str = "shopper") -> Answer:
         """For scripts, tests and the terminal: one message at a time for each sender."""
@@ -81,7 +82,8 @@ class Assistant:
         if not hasattr(self._thread, "loop"):
             self._thread.loop = asyncio.new_event_loop()
         try:
-            return self._thread.loop.run_until_complete(self._turn(conversation, text, message_id))
+            with self._turnstile.passing():
+                return self._thread.loop.run_until_complete(self._turn(conversation, text, message_id))
         except Exception:
             return _apologise("A turn failed")
 
@@ -140,7 +142,7 @@ def _apologise(reason: str, slots: dict[str, Any] | None = None) -> Answer:
 def _words(text: str, slots: dict[str, Any]) -> Answer:
     """With lists for tuples, like an action's Answer."""
     answer = plain_answer(text, slots)
-    return replace(answer, needs=through_json(answer.needs))
+    return replace(answer, needs=as_json(answer.needs))
 
 
 def _paragraphs(*texts: str) -> str:

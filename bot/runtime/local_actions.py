@@ -7,7 +7,7 @@ from rasa.utils.endpoints import EndpointConfig
 from rasa_sdk import interfaces
 from rasa_sdk.executor import ActionExecutor
 
-from bot.runtime.answers import through_json
+from actions.plain import as_json
 
 
 class ActionFailed(BaseException):
@@ -23,9 +23,9 @@ class LocalActions(EndpointConfig):
     async def request(self, **options: Any) -> Any:
         call = options["json"]
         # As over HTTP, an action works on its own copy of the slots and returns plain JSON.
-        call["tracker"]["slots"] = through_json(call["tracker"]["slots"])
+        call["tracker"]["slots"] = as_json(call["tracker"]["slots"])
         try:
-            return through_json(await self.executor.run(call))
+            return as_json(await self.executor.run(call))
         except interfaces.ActionExecutionRejection as rejection:
             raise ActionExecutionRejection(rejection.action_name) from rejection
         except Exception as error:

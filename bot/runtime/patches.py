@@ -1,6 +1,7 @@
 """Every change that we make to Rasa 3.6.21 itself. Each has a test that fails if Rasa stops needing it."""
 
 import importlib
+import json
 import re
 import sys
 from collections.abc import Callable
@@ -22,6 +23,7 @@ def apply() -> None:
     _look_up_event_types_once()
     _skip_copies_for_debug_logs()
     _plan_the_graph_once()
+    _shortlist_rules()
     _validate_only_remote_actions()
     _let_store_errors_through()
     _interpolate_any_value()
@@ -92,6 +94,30 @@ def _plan_the_graph_once() -> None:
             return dict(outputs[target] for target in targets)
 
     processor.DaskGraphRunner = PlannedRunner
+
+
+def _shortlist_rules() -> None:
+    """Each prediction tries every rule, though the last intent and action leave only a few."""
+    from rasa.core.policies.rule_policy import RulePolicy
+
+    try_every_rule = RulePolicy._get_possible_keys
+
+    def cues(state: dict[str, Any]) -> tuple[str | None, str | None]:
+        return state.get("user", {}).get("intent"), state.get("prev_action", {}).get("action_name")
+
+    def try_likely_rules(policy: Any, rules: dict[str, str], states: list[dict[str, Any]]) -> set[str]:
+        if not states:
+            return try_every_rule(policy, rules, states)
+        shortlists, seen = vars(policy).setdefault("shortlists", {}), cues(states[-1])
+        if (id(rules), seen) not in shortlists:
+            shortlists[id(rules), seen] = {
+                rule: action
+                for rule, action in rules.items()
+                if all(cue in (None, met) for cue, met in zip(cues(json.loads(rule)[-1]), seen, strict=True))
+            }
+        return try_every_rule(policy, shortlists[id(rules), seen], states)
+
+    RulePolicy._get_possible_keys = try_likely_rules
 
 
 def _validate_only_remote_actions() -> None:

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
+import orjson
 import sqlalchemy as sql
 from sqlalchemy.engine import URL, Connection, make_url
 from sqlalchemy.exc import SQLAlchemyError
@@ -103,7 +104,7 @@ class Database:
         """Stores the state and the turn that led to it together, or neither."""
         row = {"conversation": conversation, "person": person_in(conversation), "time": time.time()}
         state = row | {"events": json.dumps(events)}
-        packed = zlib.compress(json.dumps(reply).encode(), 1)
+        packed = zlib.compress(orjson.dumps(reply), 1)
         with self._transaction() as connection:
             connection.execute(SAVE_EVENTS, state)
             if turn:

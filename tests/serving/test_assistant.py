@@ -6,8 +6,10 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
+from actions.plain import as_json
 from bot.runtime import model
-from bot.runtime.answers import answer_from_dict, answer_to_dict
+from bot.runtime.answers import answer_from_dict
+from bot.runtime.turnstile import Turnstile
 from recommender.locations import project_root
 
 OPENING = "good camera under $400"
@@ -26,6 +28,21 @@ def replace_actions(assistant, monkeypatch):
     return replace
 
 
+def test_a_stuck_turn_does_not_hold_up_the_next():
+    turnstile, order = Turnstile(), []
+
+    def take_turn():
+        with turnstile.passing():
+            order.append("next")
+
+    with turnstile.passing():
+        follower = threading.Thread(target=take_turn, daemon=True)
+        follower.start()
+        follower.join(60)
+        order.append("stuck")
+    assert order == ["next", "stuck"]
+
+
 def test_conversations_keep_their_own_needs(assistant, sender):
     assert len(assistant.ask(OPENING, sender).cards) == 3
     assert assistant.ask("long battery life", f"{sender}2").needs["max_price"] is None
@@ -34,14 +51,14 @@ def test_conversations_keep_their_own_needs(assistant, sender):
 
 def test_an_answer_survives_json(assistant, sender):
     answer = assistant.ask(OPENING, sender)
-    assert answer_from_dict(answer_to_dict(answer)) == answer
+    assert answer_from_dict(as_json(answer)) == answer
 
 
 @pytest.mark.parametrize(
     "link", ["javascript:alert(1)", " JaVaScript:x", "data:text/html,x", "//host/x", "http://[", ""]
 )
 def test_only_web_links_reach_a_channel(assistant, sender, link):
-    fields = answer_to_dict(assistant.ask(OPENING, sender))
+    fields = as_json(assistant.ask(OPENING, sender))
     fields["cards"][0] |= {"url": link, "image": link}
     fields["cards"][1] |= {"url": 'https://shop.example/a b?c="d"&e=%20'}
     first, second, _ = answer_from_dict(fields).cards

@@ -56,6 +56,14 @@ def test_event_types_are_looked_up_once():
     assert Event.resolve_by_type.cache_info().misses == misses
 
 
+def test_only_likely_rules_are_tried(assistant):
+    assert "possible_keys = set(lookup.keys())" in source("rasa.core.policies.rule_policy")
+    assert assistant.ask("good camera").products
+    nodes = assistant.agent.processor.graph_runner._instantiated_nodes.values()
+    (policy,) = (node._component for node in nodes if hasattr(node._component, "shortlists"))
+    assert 0 < max(map(len, policy.shortlists.values())) < len(policy.lookup["rules"]) / 4
+
+
 @pytest.mark.parametrize("module", patches.MODULES_THAT_COPY_TO_LOG)
 def test_copies_serve_debug_logs_only(module):
     def uses(tree):
