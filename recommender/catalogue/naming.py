@@ -59,7 +59,8 @@ class TitleReader:
 
     def read(self, title: str, stated_brand: str | None = None) -> Model:
         title = title[:MAX_TITLE]
-        text = unicodedata.normalize("NFKC", re.sub("[®™]", "", title))
+        text = _as_typed(title)
+        stated_brand = _as_typed(stated_brand or "").rstrip(".,; ") or None
         for pattern, replacement in self._category.naming.rewrites.items():
             text = re.sub(pattern, replacement, text, flags=re.I)
         maker, rest = self._split_brand(text, stated_brand)
@@ -189,3 +190,7 @@ def _cased(word: str) -> str:
 
 def _shortened(title: str) -> str:
     return title if len(title) <= MAX_NAME else title[:MAX_NAME].rsplit(" ", 1)[0].rstrip(" -–—,(/|&+") + "…"
+
+
+def _as_typed(name: str) -> str:
+    return unicodedata.normalize("NFKC", re.sub("[®™]", "", name))
