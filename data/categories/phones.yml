@@ -71,7 +71,11 @@ aspects:
       flattering front shots, my face looks washed out when I snap myself, people come out with red eyes and smears,
       it never focuses in time, I miss the moment every time, can't be bothered lugging my Canon about, I shoot RAW,
       golden hour addict, snaps for my blog, insurance claims need clear evidence shots, tasveer acchi aaye,
-      reels banane ke liye]
+      reels banane ke liye,
+     my dog is always a blur, I want to print what I shoot, concerts come out as a smear of light,
+     I document my work for clients, my food blog needs to look good, I sell clothes online and they must look right,
+     memories of the baby's first year, faces come out washed out, I want to leave my DSLR at home,
+     I post on Instagram every day, sunsets never look like the real thing]
   battery:
     label: Battery
     keywords: [batter*, batery, battry, batttery, bettery, battary, bateria, batería, batt, recharg*, screen on time, sot,
@@ -92,7 +96,7 @@ aspects:
     complaints: [the battery drains fast, I have to charge it twice a day, it does not hold a charge, it is dead by lunchtime,
       takes forever to charge, barely makes it through half a day, I have to carry a power bank, the battery could be better,
       loses thirty percent overnight, needs a top up by the afternoon]
-    ask_words: [batter*, batt, backup, charging, recharg*, mah, power bank*, powerbank*, screen on time, sot,
+    ask_words: [batter*, batt, autonomy, backup, charging, recharg*, mah, power bank*, powerbank*, screen on time, sot,
       standby time, endurance, fast|quick|rapid|quickly|turbo|warp|super charg*,
       charge|charges ~ fast|faster|fastest|quick*, hold* ~ charge, single|one|per charge, on a charge, between charges,
       all day life, lasts|last|lasting ~ day|days|weekend|shift|shifts, long|longer|longest lasting]
@@ -136,7 +140,11 @@ aspects:
       outlasts me, runs for ages, runs forever, never runs out, won't leave me stranded with a dead phone,
       I'm a doctor on 24 hour call with no time to plug in, all day at uni with no free sockets, jaldi charge ho,
       do din chale, another phone that dies before the day is out, what I don't want is one that runs out,
-      a phone that dies early]
+      a phone that dies early,
+     big autonomy, long autonomy, it's on 10 percent by lunch, I'm away from a socket for days,
+     I'm tired of carrying a cable everywhere, it has to see me through a double shift,
+     we get power cuts all the time, still alive when I get home, tops up in half an hour,
+     long haul flights with nowhere to plug in]
   gaming:
     label: Gaming
     keywords: [gaming, games, gamer*, gameplay, pubg, fortnite, call of duty, cod mobile, asphalt, genshin, minecraft, roblox,
@@ -174,7 +182,9 @@ aspects:
       Black Desert with everything turned up, War Thunder and World of Tanks, Forza style racers,
       I die in firefights because it can't keep up, my aim suffers from dropped frames, for playing, I play for hours,
       game khelne ke liye, I want to win matches, NBA 2K and Madden, Fall Guys and Stumble Guys,
-      high settings without overheating, 120 fps in multiplayer]
+      high settings without overheating, 120 fps in multiplayer,
+     I grind ranked every night, he's glued to shooters, no frame drops in a firefight, max settings without stutter,
+     she plays online with her friends after school]
   performance:
     label: Performance
     keywords: [performance, performs, lag, lags, laggy, lagging, lagged, snappy, sluggish, speedy, zippy, processor, cpu, freez*, froze*,
@@ -227,7 +237,11 @@ aspects:
       plenty of oomph, the most powerful one, top tier chip, future proof speed, stays fast for years,
       no slowing after updates, I run my whole business on it with many apps at once,
       I day trade and can't have it stall, I run AI models on it, heavy workloads, tez chale, atakna nahi chahiye,
-      should work without getting stuck]
+      should work without getting stuck,
+     I have dozens of tabs open, I hop between apps all day, apps reload every time I switch,
+     it takes an age to open anything, I stare at loading spinners, typing runs behind my fingers,
+     I edit big spreadsheets on it, it shouldn't grind to a halt after a year, I have no patience for waiting on it,
+     heavy work apps]
   display:
     label: Display
     keywords: [screen, screens, display, disply, screen|display performance, touch sensitivity|response, touchscreen, amoled, oled, lcd, pantalla, brightness, refresh rate, viewing angle*, burn in,
@@ -273,7 +287,10 @@ aspects:
       gentle on my eyes at night, lots of real estate, as large as possible to watch on, room for two apps side by side,
       I sketch on it, I review designs on it, bada screen, movie dekhne ke liye, 6.5 inches or bigger,
       at least 6.6 inch, a 6.8 inch one, over 6 inches, or larger, or bigger, an hour of YouTube on the bus each day,
-      my commute is all videos]
+      my commute is all videos,
+     I can't see a thing outdoors, I squint at everything, I binge series in bed, I read comics on it,
+     text has to be crisp, I watch matches on my commute, my eyes get tired reading on it,
+     I study sheet music and PDFs on it, it's my only TV]
   audio:
     label: Audio
     keywords: [speaker*, loudspeaker*, audio|sound|speaker performance, audio, sound, volume, earpiece, ear piece, dolby, tinny, sonido, loud enough, mic, microphone, cant|cannot|couldnt|barely|hardly|not|could hear me|anything|them]
@@ -308,7 +325,11 @@ aspects:
       I stream concerts and want them to sound rich, I'm picky about how my records sound, I have good ears,
       I mix tracks, classical needs detail, thumping low end, not screechy, it buzzes and rattles at max,
       weedy and thin sounding, awaz acchi ho, gaane sunne ke liye, the alarm has to wake me,
-      I sing along in the car without an aux, movies without headphones should sound full]
+      I sing along in the car without an aux, movies without headphones should sound full,
+     people say I sound muffled, callers say I sound like I'm in a tunnel, my voice sounds far away to others,
+     I miss calls because I never hear it ring, I play the radio on it in the kitchen,
+     it has to be heard over machinery, voices are too faint, I'm hard of hearing,
+     fills a room without a bluetooth box]
   durability:
     label: Durability
     keywords: [durab*, sturdy, sturdier, rugged, waterproof*, water proof*|resist*|damage*, fragile, flimsy, indestructible, shatter*,
@@ -367,7 +388,11 @@ aspects:
       dad's hands shake and he drops things, it'll be thrown in a bag with keys and tools, gets run over,
       takes a licking, can take punishment, tough as nails, tough as old boots,
       like an old brick Nokia that never broke, built to last, mazboot, paani mein kharab na ho,
-      I don't want to baby it, outside in all weathers, whatever the weather, rain or shine]
+      I don't want to baby it, outside in all weathers, whatever the weather, rain or shine,
+     mine fell in the bath, the last one ended up in the loo, I've killed three this year,
+     it will get thrown across the room, it lives in a toolbox, it'll be dropped on concrete, I kayak with it,
+     my kids treat it like a frisbee, I refuse to use a case, mud and sawdust all day,
+     it slips out of my hands constantly]
   signal:
     label: Signal
     keywords: [signal, signals, reception, call quality|clarity, voice quality|clarity, antenna, drop|drops|dropped|dropping ~ call|calls,
@@ -415,7 +440,10 @@ aspects:
       choppy calls, I sound like I'm underwater to callers, I'm in sales and live on the phone so calls can't fail,
       I need to be reachable in the backcountry, must get through in an emergency on the trail,
       keeps a line in the desert, tower nahi milta, call cut ho jata hai, grabs whatever network there is,
-      a single bar if we're lucky, one bar that comes and goes, two bars at best]
+      a single bar if we're lucky, one bar that comes and goes, two bars at best,
+     thick stone walls kill my calls, I'm out in the sticks, I keep breaking up, texts fail to send at the cabin,
+     the nearest mast is miles away, it says no service half the time, I drive through valleys where calls die,
+     I work underground]
     relative_to_price: false
   ease_of_use:
     label: Ease of use
@@ -463,7 +491,10 @@ aspects:
       for my grandad, for my nan, for a pensioner, for my aging parents, he has Alzheimer's,
       she had a stroke and needs it plain, my brother has a learning disability, few buttons and no clutter,
       she keeps deleting things by accident, he dials people by mistake and gets flustered, no maze of settings,
-      aasan phone, buzurg ke liye, dumbed down, grandma proof]
+      aasan phone, buzurg ke liye, dumbed down, grandma proof,
+     he has never had a smartphone, never used a smartphone, she's coming from a flip phone,
+     he gets lost in the settings, she has dementia and gets muddled, gadgets baffle me,
+     he just wants to press a name and ring it]
     relative_to_price: false
   size:
     label: Size
@@ -514,7 +545,10 @@ aspects:
       I have to shuffle it about to reach the top, thumb gymnastics, I only have the use of one hand,
       the other hand is always holding a leash, it hurts to hold for long, carpal tunnel so it must weigh little,
       weighs me down, featherweight, ultralight, dinky, teeny, discreet, unobtrusive, takes up no room, chota phone,
-      the size phones used to be]
+      the size phones used to be,
+     my thumb can't reach the top, phones have become tablets, it has to go in a running belt,
+     my wrist aches holding it, something like the old small ones, I don't want to carry a slab,
+     it must slip into a shirt pocket, a small one for my hands]
     relative_to_price: false
   value:
     label: Value
@@ -547,7 +581,9 @@ aspects:
       where do I get the most for the least, nothing overpriced, no brand tax, I don't pay for logos,
       gives more than it costs, a hidden gem for the price, better than its price suggests, over delivers for the cost,
       sasta aur accha, kam daam mein zyada features, maximum features at minimum price,
-      quality without paying through the nose, sensible money for good kit]
+      quality without paying through the nose, sensible money for good kit,
+     every dollar has to count, I won't pay for a name, the smart buy, I hate feeling ripped off,
+     the sweet spot of price and quality]
     relative_to_price: false
 
 off_topic: [seller*, vendor*, supplier, reseller, merchant, courier, shipping, shipped, shipment, delivery, delivered, arriv*, packag*, packing,
@@ -583,14 +619,14 @@ shoppers:
     performance review|bonus, display unit|model, freezing cold|weather|outside, chip in, hanging out|around|on,
     last few|couple|two|three days ago, its complicated, cracked|smashed|shattered|broken screen|display,
     screen|display ~ cracked|smashed|shattered|broke, paint* ~ picture, signal from my,
-    screen|display|battery repair|replacement, repair*|replac*|fix* the|my screen|display,
+    screen|display|battery repair|replacement, teach*|study|studying music, repair*|replac*|fix* the|my screen|display,
     camera|music shop|store|teacher, small price|thing|budget|favour|favor|request|ask,
     tough decision|choice|call|year|times, simple request|question|ask, quick one|question, speed dial, money can buy,
     is|are|was|completely|totally shot]
   not_brands: [apple of my, pixel density, pixel count, dead pixel, google maps, google pay, google photos,
     google drive, google play, google apps, google services, google fi, google assistant, google it, google docs,
     google meet, apple pay, apple music, apple pie, sony sensor, microsoft office, microsoft teams, cat videos,
-    android auto, big apple, used to, new to]
+    android auto, big apple, used to, new to, used a, used an, used one, never used, ever used, i used, be used]
   unlisted_asks: [headphone jack, has a headphone jack, a 3.5mm port, NFC, needs NFC for payments, tap to pay,
     contactless payments, wireless charging, supports wireless charging, an SD card slot, expandable storage, microSD,
     lots of storage, plenty of space for apps, room for all my files, eSIM, supports eSIM, a removable back,
@@ -601,7 +637,9 @@ shoppers:
     gets updates, good for privacy, can be rooted, unlockable bootloader, custom ROM support, works with hearing aids,
     works with my smartwatch, works with Android Auto, Google Pay, Google services, works abroad, works in Europe,
     international roaming, works on Cricket, works on Google Fi, compatible with Mint Mobile, works with Jio,
-    works on Straight Talk, works on Metro PCS, a notification light, no notch, a good flashlight, strong vibration,
+    works on Straight Talk, works on Metro PCS, works on MetroPCS, works on Metro, works on Boost, works on Mint,
+    works on Tracfone, works on US Cellular, works on Consumer Cellular, works on Xfinity, works on Visible,
+    works on Vodafone, works on Airtel, a notification light, no notch, a good flashlight, strong vibration,
     parental controls, an SOS button, good for video calls, for WhatsApp, for Zoom meetings, good for email,
     call recording, a charger in the box, good resale value, looks stylish, a nice design, in pink, reliable,
     for a building site, for a construction site, for the job site, works with gloves, good for travel, thermal imaging,
@@ -649,7 +687,13 @@ shoppers:
     one last thing, my last phone, the last one was fine, that's the bottom line, no hard feelings, drop me a line,
     in a pinch, water under the bridge, I get paid next week, nothing left until my wages come in, I'm skint,
     I do the buying for our office, ordering phones for my staff, I'm off all day tomorrow, the best money can buy,
-    the very best there is, best of the best]
+    the very best there is, best of the best,
+    I'd rather die, the third one to die on me, I want to look at something else, let me look at others,
+    have a look for me, I switch all day, until payday, payday is next week, I'm on my lunch break, long story,
+    long time no see, it's been a long day, I've been looking all day, for her birthday, on her 25th birthday,
+    it's an anniversary present, a graduation gift, a gift for my sister, my boss is paying, I just moved here,
+    a friend sent me here, I lost mine on the train, it was stolen at a concert, I left it in a taxi,
+    I'm tired of researching, too many choices out there, sorry for my English, that has nothing to do with it]
 
 brands:
   acer: {name: Acer}

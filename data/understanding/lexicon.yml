@@ -55,7 +55,34 @@ slang:
   {fone: phone, phn: phone, gud: good, gd: good, pls: please, plz: please, u: you, ur: your, smth: something,
    sth: something, wanna: want, gonna: going, b/w: between, btw: between, btwn: between, w/: with, w/o: without, abt: about, undr: under,
    blw: below, bt: but, nd: and, n: and, "&": and, cuz: because, coz: because, cos: because, bc: because, tho: though,
-   gr8: great, luv: love, rly: really, v: very, idc: irrelevant, imp: important, pref: preferably, lyf: life}
+   gr8: great, luv: love, rly: really, v: very, idc: irrelevant, imp: important, pref: preferably, lyf: life,
+   nothin: nothing, nuthin: nothing, somethin: something, sumthin: something, anythin: anything, nvm: nevermind, wit: with, wid: with, diff: different}
+
+# Plain words, and the idioms that are read as them.
+idioms:
+  avoid: >-
+    hard pass on, ill pass on, i pass on, big no to, hard no on, hard no to, no thanks to, steer clear of, stay clear of, keep clear of, miss me with,
+    thumbs down to, thumbs down on, rule out, filter out, weed out
+  is banned: is a hard pass, is a hard no, is a no go, is a non starter, is off the table, are off the table, is off limits, is dead to me, can get lost, is out of the running
+  forget the: screw the, sod the, stuff the, to hell with the, to heck with the
+  not set on: not wedded to, not married to, not attached to, not hung up on, not dead set on
+  do you have: i dont suppose you have, dont suppose you have, i dont suppose youve got, dont suppose youve got, you wouldnt happen to have, wouldnt happen to have, dont you have
+  done with: so over, totally over, completely over, kinda over
+  remove: get rid of, do away with, cross off, cross out, strike off, get shot of
+  allowed again: back in the running, back on the table, back in play, back in the mix, back in the game, back on the menu, back in contention, fair game again, off the blacklist
+  irrelevant: beside the point, besides the point, neither here nor there, a non issue, of no concern, of no interest, of no importance
+  please: if its all the same to you, if it is all the same to you, if you dont mind, if you do not mind, if you wouldnt mind, if its not too much trouble, if its no trouble
+  now: these days, nowadays, at the moment, at this point, this time around, this time round
+  died: given up the ghost, gave up the ghost, kicked the bucket, bit the dust, bitten the dust, conked out, crapped out, packed it in
+  a great: a sick, a wicked, a dope, a badass, a bomb, an insane, a crazy good
+  with great: with sick, with wicked, with dope, with insane
+  broke: skint
+  not important: not a big deal, not that big a deal, not that big of a deal, not such a big deal, not a huge deal, no big deal, no biggie, isnt a big deal, isnt that big a deal, isnt that big of a deal, isnt a huge deal
+  is always good: has never let me down, have never let me down, never let me down, never lets me down, has never failed me, never disappoints
+  no interest: 0 interest, zero interest
+  i refuse to: id sooner die than, id rather die than, i would rather die than, over my dead body will i
+  what about: wb, wbu, hbu
+  honestly: im afraid, i am afraid, im sorry to say, sorry to say, sad to say
 
 # Classes of words, so that what is learnt of one word carries to its fellows.
 classes:
@@ -75,7 +102,7 @@ classes:
   except: except, besides, apart, aside, barring, minus, excepting, outside
   other: other
   unless: unless
-  forget: forget, ignore, scrap, scratch, remove, cancel, nevermind, disregard, lift, lose, sacrifice, compromise, trade, forgo
+  forget: forget, ignore, scrap, scratch, remove, delete, cancel, nevermind, disregard, lift, lose, sacrifice, compromise, trade, forgo
   idle: irrelevant, unimportant, optional, whatever, meh, pointless, useless, wasted, unnecessary, secondary, indifferent, immaterial, overrated, afterthought
   care: >-
     care, cares, caring, matter, matters, important, importance, bothered, fussed, fussy, picky, worried, concerned, concern, priority, priorities,
@@ -152,12 +179,34 @@ model_words: pro, plus, ultra, mini, lite, se, xl, xr, xs, x, series, fe
 # Words that only round off the aspect before them: "battery life", "charging speed".
 aspect_endings: life, quality, speed, speeds, performance, strength, size, wise, setup, system, experience
 
-budget_words: budget, price, prices, money, cost, limit, cap, ceiling, price range, price limit, budget limit, price cap, spending limit, maximum, minimum
+budget_words: >-
+  budget, price, prices, money, cost, limit, cap, ceiling, price range, price limit, budget limit, price cap, spending limit, maximum, minimum,
+  minimum price, min price, lower limit, price floor, lower bound, maximum price, max price, upper limit, upper bound
 brand_words: brand, make, maker, manufacturer, company, veto, brand preference, brand filter
+
+# Phrases that clear all earlier needs, and phrases for the needs other than those that the message names.
+fresh_start: >-
+  start over, starting over, start again, start afresh, start fresh, fresh start, start from scratch, begin again, new search, fresh search, different search, clean slate,
+  forget everything, forget all that, forget all of that, forget all this, forget all of this, forget it all, forget about all that, forget about everything, forget all the above,
+  scrap all that, scrap all of that, scrap everything, scratch all that, scratch all of that, scratch everything, ignore all that, ignore all of that, ignore everything,
+  clear everything, clear all that, clear it all, reset everything, wipe everything, wipe all that, wipe it all, erase everything, cancel everything, wipe the slate, from the top, from scratch, square one, never mind all that, nevermind all that
+other_needs: >-
+  the rest, the others, other two, other things, other stuff, other needs, other requirements, both of those, both of them, those two, what i said before, what i said earlier,
+  everything else, anything else, nothing else
+sole_need: only thing, only care, only cares, only priority, only requirement, all i care, all i really care, all that matters, all that really matters, just care, nothing else matters, and nothing else
+
+# What multiplies the budget.
+price_factors:
+  0.5: halve, in half, by half, half that, half of that, half the budget, half my budget
+  2: double, twice that, twice the budget, twice my budget, twice as much
+  3: triple
+
+# Words that only say that the product must suit something: "it has to run on that".
+fitting: work, works, working, run, runs, compatible, support, supports, carrier, provider, network, wireless, mobile, sim, plan, service, customer
 
 # An aspect is simply wanted unless one of these words, or a word of these classes, stands near it.
 turning_words: >-
-  instead, rather, than, swap, replace, switch from, give up, given up, drop the, take out, take the, leave, keep the, keep your, beside, besides, the point, waste, lost on, less about, less so,
+  instead, rather, than, swap, replace, switch from, give up, given up, drop the, take out, take the, off, drop, delete, leave, keep the, keep your, beside, besides, the point, waste, lost on, less about, less so,
   the least, matters least, the last thing, matters little, low priority, expense of, cost of, over, before, above, ahead, trumps, beats, matters more, more important, care more, especially,
   everything, rank, sort, even if, even though, who cares, screw, to hell, already, separate, a real, a proper, actual, dedicated, pc, console, laptop, tablet, quit, stopped, can be, could be,
   can go, can suffer, is fine, is ok, ok with, fine with, live with, put up with, settle for, will do, overkill, moot, average, priority, everyone, wait, teach, spare me, for all i, unlimited, open, flexible, regardless, damned, i said, at first

@@ -1,6 +1,6 @@
 """Brand wishes and vetoes, from the role of each mention."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from recommender.category import Category
@@ -11,6 +11,17 @@ from recommender.understanding.tokens import join
 
 # A group such as "Android" is every brand but a few, so what is said of it is the opposite of what holds for those few.
 OPPOSITES = {"wish": "veto", "more": "veto", "veto": "wish", "drop": "drop"}
+BEFORE_BRAND = ("a", "an", "the", "all", "any", "of", "anything", "from", "by")
+
+
+def brand_leanings(message: Message, members: Sequence[Mention]) -> dict[str, float]:
+    """A plain "avoid Acme" holds whatever courtesies surround it."""
+    before = range(message.around(members).start, members[0].start)
+    telling = [place for place in before if message.word(place) not in BEFORE_BRAND]
+    classes = [message.word_class(place) for place in telling]
+    if classes[-1:] == ["refuse"] and not {"not", "forget", "past"} & set(classes) and classes.count("refuse") == 1:
+        return {"veto": 0.5}
+    return {}
 
 
 def read_brands(changes: Changes, message: Message, roles: Mapping[Mention, str], category: Category) -> Changes:

@@ -17,10 +17,16 @@ class Changes:
     currency: str | None = None
     price_step: float | None = None
     """50 for "50 more", -50 for "50 less"."""
+    price_factor: float | None = None
+    """2 for "double the budget"."""
     any_price: bool = False
+    any_min_price: bool = False
+    """Lifts only the lower end of the budget."""
     wants: tuple[str, ...] = ()
     first: tuple[str, ...] = ()
     """Those of `wants` that go ahead of everything asked for earlier."""
+    only_wants: bool = False
+    """"Forget the rest": `wants` replace the aspects asked for earlier."""
     dont_care: tuple[str, ...] = ()
     brands: tuple[str, ...] = ()
     """These replace the brands asked for earlier."""
@@ -41,9 +47,11 @@ class Changes:
     """The words that name a product they have or had, such as "iPhone 11". Changes no need."""
     liked: tuple[str, ...] = ()
     """Likewise for one they liked. The caller knows the products and can turn these into `Needs.liked`."""
+    afresh: bool = False
+    """"New search: ...". The caller clears what it has kept, and applies the rest to no needs."""
 
     def __bool__(self) -> bool:
-        return replace(self, owned=(), liked=()) != Changes()
+        return replace(self, owned=(), liked=(), afresh=False) != Changes()
 
     def to_dict(self) -> dict[str, Any]:
         """Only the fields that are set, ready for JSON."""
@@ -62,9 +70,12 @@ def apply_changes(needs: Needs, changes: Changes) -> Needs:
     kept_extras = [
         extra for extra in needs.extras if not set(extra.lower().split()).intersection(changes.dropped_extras)
     ]
+    kept_wants = () if changes.only_wants else needs.wants
+    if changes.any_min_price:
+        needs = replace(needs, min_price=None)
     return replace(
         _with_brands(_with_budget(needs, changes), changes),
-        wants=unique([*changes.first, *needs.wants, *changes.wants], without=changes.dont_care),
+        wants=unique([*changes.first, *kept_wants, *changes.wants], without=changes.dont_care),
         dont_care=unique([*needs.dont_care, *changes.dont_care], without=changes.wants),
         specs=_specs(needs, changes),
         extras=unique([*kept_extras, *changes.extras]),
@@ -82,6 +93,8 @@ def _with_tuples(fields: Mapping[str, Any]) -> dict[str, Any]:
 
 def _with_budget(needs: Needs, changes: Changes) -> Needs:
     ceiling, floor = changes.max_price, changes.min_price
+    if changes.price_factor and needs.max_price is not None:
+        return _with_budget(needs, Changes(max_price=needs.max_price * changes.price_factor, approx=needs.approx))
     if ceiling is None and changes.price_step and needs.max_price is not None:
         stepped = round(needs.max_price + changes.price_step, 2)
         if stepped > 0 and changes.currency in (None, needs.currency or changes.currency):

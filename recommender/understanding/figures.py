@@ -50,7 +50,7 @@ def find_figures(tokens: Sequence[Token], taken: Collection[int]) -> list[Figure
         if not figure:
             place += 1
             continue
-        figure = _with_currency(figure, words, tokens, figures[-1].end if figures else 0)
+        figure = _with_currency(_as_hundreds(figure, words), words, tokens, figures[-1].end if figures else 0)
         if figures and (both := _as_range(figures[-1], figure, words)):
             figures[-1] = both
         else:
@@ -77,6 +77,13 @@ def _number_at(words: Sequence[str], start: int) -> Figure | None:
     if words[start:end] == ["one"]:
         return None
     return replace(figure, end=end, value=round(value, 2), scaled=factor > 1)
+
+
+def _as_hundreds(figure: Figure, words: Sequence[str]) -> Figure:
+    """ "In the 200s" is a range."""
+    if figure.value % 100 or not 0 < figure.value < 1000 or _word(words, figure.end) != "s":
+        return figure
+    return replace(figure, end=figure.end + 1, low=figure.value, value=figure.value + 99)
 
 
 def _digits(words: Sequence[str], start: int) -> Figure | None:

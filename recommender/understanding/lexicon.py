@@ -15,8 +15,11 @@ class Lexicon:
     currencies: dict[str, list[str]]
     multipliers: dict[str, float]
     counts: dict[str, float]
+    price_factors: dict[str, float]
     units: dict[str, str]
     slang: dict[str, str]
+    idioms: dict[str, str]
+    """The plain words for each."""
     classes: dict[str, str]
     """The class of each word."""
     faults: frozenset[str]
@@ -29,6 +32,10 @@ class Lexicon:
     aspect_endings: frozenset[str]
     budget_words: frozenset[str]
     brand_words: frozenset[str]
+    fresh_start: frozenset[str]
+    other_needs: frozenset[str]
+    sole_need: frozenset[str]
+    fitting: frozenset[str]
     turning_words: frozenset[str]
     turning_classes: frozenset[str]
     masks: dict[str, str]
@@ -59,9 +66,11 @@ def lexicon() -> Lexicon:
         currencies={code: listed.split(", ") for code, listed in lists.pop("currencies").items()},
         multipliers={word: float(factor) for word, factor in by_word("multipliers").items()},
         counts={word: float(count) for word, count in by_word("counts").items()},
+        price_factors={word: float(factor) for word, factor in by_word("price_factors").items()},
         units=by_word("units"),
         masks=lists.pop("masks"),
         slang=lists.pop("slang"),
+        idioms=by_word("idioms"),
         classes=by_word("classes"),
         **{name: frozenset(listed.split(", ")) for name, listed in lists.items()},
     )

@@ -13,6 +13,7 @@ from recommender.understanding.tokens import STOPS, Phrases, Token
 Kind = Literal["brand", "group", "choice", "aspect", "hint", "filter", "number", "noun", "phrase", "nothing"]
 BUDGET = "_budget"
 BRAND = "_brand"
+AS_VERB = [[word] for word in ("it", "that", "sure", "them", "the", "a", "calls")]
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,8 @@ class MentionFinder:
             if found.key not in (BUDGET, BRAND)
             or not any(found.overlaps(aspect) and aspect.kind == "aspect" for aspect in aspects)
         ]
+        # In "make it tough" the word is no synonym of "brand".
+        filters = [one for one in filters if words[one.start] != "make" or words[one.end : one.end + 1] not in AS_VERB]
         numbers = [Mention("number", "", "", one.start, one.end, one) for one in find_figures(tokens, taken)]
         return sorted([*names, *aspects, *filters, *numbers], key=lambda mention: mention.start)
 

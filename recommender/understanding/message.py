@@ -153,7 +153,9 @@ class Message:
         parts = [[chain[0]]]
         for place, (link, mention) in enumerate(zip(links, chain[1:], strict=True)):
             later = links[place + 1 :]
-            closed = "or" in later or (("and" in later or len(links) > 1) and (leads or mention.kind in NAMES))
+            # "No Acme, Bolt or the like" is one list too.
+            closed = "or" in later or (mention.kind in NAMES and self.word(end) in ("or", "etc"))
+            closed = closed or (("and" in later or len(links) > 1) and (leads or mention.kind in NAMES))
             if link in ("", "or") or ((leads or not goes_on) and (link != "," or closed)):
                 parts[-1].append(mention)
             else:

@@ -1,17 +1,20 @@
 """Reads one message: finds its mentions, asks how each is meant, and gathers the changes."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from recommender.category import Category
 from recommender.encoder import Encoder
 from recommender.understanding.brands import read_brands
-from recommender.understanding.budget import could_be_price, read_budget
+from recommender.understanding.budget import could_be_price, names_only_floor, read_budget
 from recommender.understanding.changes import Changes, unique
 from recommender.understanding.extras import read_extras
 from recommender.understanding.mentions import BRAND, BUDGET, MentionFinder
 from recommender.understanding.message import NAMES, TOPICS, Message
 from recommender.understanding.pieces import PieceScorer
 from recommender.understanding.roles import RoleReader, Roles
+from recommender.understanding.scope import drops_other_wants, starts_afresh
+from recommender.understanding.services import read_services, service_names
 from recommender.understanding.specs import as_amount, read_amounts, read_choices
 from recommender.understanding.spelling import Speller
 from recommender.understanding.tokens import tokenize
@@ -32,6 +35,7 @@ class NeedsReader:
         self._models = load_models(category, encoder, self.fingerprint)
         self._finder = MentionFinder(category, unique(brand for brand in brands if brand))
         self._speller = Speller(self._models.english, self._models.common, self._finder.terms)
+        self._services = service_names(category)
         self._roles = RoleReader(self._models, encoder)
         self._scorer = PieceScorer(self._models.topics, encoder, category.noun)
 
@@ -45,8 +49,13 @@ class NeedsReader:
         prices, amounts = self._numbers(message)
 
         lifted = [one.key for one, role in stances.items() if one.kind == "filter" and role == "dismiss"]
+        floor_only = BUDGET in lifted and names_only_floor(message, stances)
         changes = Changes(
-            any_price=BUDGET in lifted, any_brand=BRAND in lifted, dropped_specs=unique(lifted, without=(BUDGET, BRAND))
+            any_price=BUDGET in lifted and not floor_only,
+            any_min_price=floor_only,
+            any_brand=BRAND in lifted,
+            dropped_specs=unique(lifted, without=(BUDGET, BRAND)),
+            afresh=starts_afresh(message),
         )
         changes = read_budget(changes, message, prices, self._currency)
         changes = read_brands(changes, message, names, self._category)
@@ -56,8 +65,10 @@ class NeedsReader:
             prices=[one for one, role in prices.items() if role != "none"],
             amounts=[one for one, role in amounts.items() if role not in ("none", "drop")],
         )
+        changes, pieces = read_services(changes, message, names, pieces, self._services)
         changes = read_extras(changes, message, pieces, self._roles)
-        return read_wants(changes, message, names | stances | amounts, pieces)
+        changes = read_wants(changes, message, names | stances | amounts, pieces)
+        return replace(changes, only_wants=bool(changes.wants) and drops_other_wants(message))
 
     def _numbers(self, message: Message) -> tuple[Roles, Roles]:
         prices, amounts = [], []

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from recommender.encoder import Encoder
+from recommender.understanding.brands import brand_leanings
 from recommender.understanding.budget import price_leanings
 from recommender.understanding.classifier import Classifier
 from recommender.understanding.features import context_features, masked_texts, may_turn, role_vector
@@ -22,7 +23,10 @@ class RoleReader:
         self._models, self._encoder = models, encoder
 
     def names(self, message: Message, lists: Iterable[Sequence[Mention]]) -> Roles:
-        return self._read(self._models.names, message, lists)
+        roles: Roles = {}
+        for members in lists:
+            roles |= self._read(self._models.names, message, [members], brand_leanings(message, members))
+        return roles
 
     def prices(self, message: Message, numbers: Iterable[Mention]) -> Roles:
         roles: Roles = {}

@@ -103,6 +103,5 @@ def read_choices(changes: Changes, message: Message, roles: Mapping[Mention, str
         specs=(*changes.specs, *limits),
         allowed_choices=tuple(allowed),
         dropped_specs=unique([*changes.dropped_specs, *dropped]),
-        extras=unique([*changes.extras, *(f"works on {one.value}" for one in said if said[one] == "fits")]),
         dropped_extras=unique([*changes.dropped_extras, *(word.lower() for word in words("drop"))]),
     )

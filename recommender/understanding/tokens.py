@@ -20,6 +20,8 @@ TOKEN = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 POSSESSIVE = re.compile(r"(?<=\w{3})(?<!that)(?<!what)(?<!there)(?<!she)(?<!let)'s$")
+# The "w" of "290 w good battery" is no watt, as that of "65 w charging" is.
+SHORT_WITH = re.compile(r" +(?!charg|fast charg|power|output|or |and )\w")
 STOPS = frozenset(".,;!?()\n|•")
 PLAIN_MARKS = str.maketrans("’‘`´“”″–—−", "''''\"\"\"---")
 
@@ -44,8 +46,33 @@ def tokenize(text: str) -> list[Token]:
             continue
         word = POSSESSIVE.sub("", match[0].lower()).replace("'", "") or match[0]
         spelt_out = lexicon().slang.get(word)
+        if match[0] == "w" and not before.strip() and SHORT_WITH.match(text, match.end()):
+            spelt_out = "with"
         tokens.append(Token(spelt_out or word, spelt_out or match[0], glued=before.strip() not in ("", "-")))
-    return tokens
+    return _in_plain_words(tokens)
+
+
+def _in_plain_words(tokens: list[Token]) -> list[Token]:
+    """Puts "avoid" for "hard pass on", so that an idiom needs no examples of its own."""
+    words, plain, place = [token.word for token in tokens], [], 0
+    while place < len(tokens):
+        fitting = (one for one in _idioms().get(words[place], ()) if words[place : place + len(one[0])] == one[0])
+        if idiom := next(fitting, None):
+            plain += [Token(word, word, glued=False) for word in idiom[1]]
+        else:
+            plain.append(tokens[place])
+        place += len(idiom[0]) if idiom else 1
+    return plain
+
+
+@cache
+def _idioms() -> dict[str, list[tuple[list[str], list[str]]]]:
+    """Each idiom's words and its plain words, by its first word and the longest first."""
+    pairs = [(idiom.split(), plain.split()) for idiom, plain in lexicon().idioms.items()]
+    by_first_word: dict[str, list[tuple[list[str], list[str]]]] = {}
+    for pair in sorted(pairs, key=lambda pair: -len(pair[0])):
+        by_first_word.setdefault(pair[0][0], []).append(pair)
+    return by_first_word
 
 
 def words_of(text: str) -> list[str]:
