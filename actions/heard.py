@@ -8,6 +8,7 @@ from actions.shop import handle
 from recommender.understanding import Changes
 
 EXTRACTOR = "ShoppingExtractor"
+QUESTION_WORDS = ("how", "hows", "how's", "what", "whats", "what's", "wb", "is", "does", "do", "will", "can")
 
 
 @dataclass(frozen=True)
@@ -98,13 +99,23 @@ class Heard:
         return [reference for reference in self.references if reference.kind == "product" and not reference.owned]
 
     @property
+    def asks(self) -> bool:
+        """Whether it has the form of a question."""
+        return "?" in self.text or self.text.lower().partition(" ")[0] in QUESTION_WORDS
+
+    @property
+    def only_topics(self) -> bool:
+        """Whether the only needs that it may state are aspects."""
+        return bool(self.changes.wants) and stated_parts(self.changes) == 1
+
+    @property
     def points(self) -> bool:
         """Whether it picks out a product by more than "it"."""
         return any(reference.points and not (reference.vague or reference.owned) for reference in self.references)
 
 
 def has_budget(changes: Changes) -> bool:
-    return changes.max_price is not None or changes.min_price is not None
+    return changes.max_price is not None or changes.min_price is not None or bool(changes.price_factor)
 
 
 def stated_parts(changes: Changes) -> int:

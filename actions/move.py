@@ -8,6 +8,7 @@ from rasa_sdk import Action, Tracker
 from rasa_sdk.events import SlotSet
 from rasa_sdk.executor import CollectingDispatcher
 
+from actions.context import lifts_limit, start_over
 from actions.heard import Heard, has_budget, stated_parts
 from actions.picks import recommend
 from actions.plain import as_json, to_answer
@@ -16,6 +17,8 @@ from actions.state import State
 from actions.turn import EarlyReply, Reply, Turn
 
 REQUEST_LOG_VERSION = 1
+# Below this confidence in the intent, what the needs reader found counts for more.
+SURE_OF_MOVE = 0.6
 
 
 class Move(Action, ABC):
@@ -42,7 +45,10 @@ class Move(Action, ABC):
             kept = [reference for reference in heard.references if reference.kind != "pointer" or reference.vague]
             heard = replace(heard, references=tuple(kept))
         turn = Turn(shop, heard, replace(before, asked=[]), before.asked)
-        misjudged = self.is_misjudged(turn)
+        if heard.changes.afresh and stated_parts(heard.changes) and before.needs != State().needs:
+            start_over(turn)
+            before = replace(turn.state)
+        misjudged = self.is_misjudged(turn) or (heard.changes.afresh and stated_parts(heard.changes) > 0)
         try:
             reply = recommend(turn) if misjudged else self.respond(turn)
         except EarlyReply as early:
@@ -67,6 +73,8 @@ class ListMove(Move, ABC):
 
     def is_misjudged(self, turn: Turn) -> bool:
         heard = turn.heard
+        if heard.confidence < SURE_OF_MOVE and lifts_limit(turn):
+            return True
         return not (turn.state.shown or turn.state.focus or any(name.candidates for name in heard.names)) and not (
             heard.names and not stated_parts(heard.changes_beside_products)
         )
@@ -82,7 +90,10 @@ class ProductMove(Move, ABC):
         heard, beside = turn.heard, turn.heard.changes_beside_products
         vague = any(reference.vague for reference in heard.references)
         if turn.state.shown or turn.state.focus:
-            return not (heard.points or vague) and (has_budget(beside) or bool(beside.not_brands))
+            # "So does the battery" is no question.
+            states_wish = heard.only_topics and not (heard.asks or turn.state.focus) and heard.confidence < SURE_OF_MOVE
+            states_wish &= heard.intent == "ask_about"
+            return not (heard.points or vague) and (has_budget(beside) or bool(beside.not_brands) or states_wish)
         if vague and turn.just_asked == "alternatives":
             # "It" is the product that is not stocked, and picks would pass for an answer about it.
             return has_budget(beside)
@@ -93,7 +104,11 @@ class ProductMove(Move, ABC):
     def respond(self, turn: Turn) -> Reply:
         pair = turn.state.focus if len(turn.state.focus) > 1 else turn.state.question.get("pair", [])
         turn.state.question = turn.state.question | {"move": self.action, **as_json(turn.heard.subject), "pair": pair}
-        return self.answer(turn)
+        earlier, reply = turn.state.focus, self.answer(turn)
+        if len(earlier) == len(turn.state.focus) == 1 and earlier != turn.state.focus:
+            # The last two discussed are "those two", and each is "the other one".
+            turn.state.question = turn.state.question | {"pair": [*earlier, *turn.state.focus]}
+        return reply
 
     @abstractmethod
     def answer(self, turn: Turn) -> Reply: ...

@@ -6,12 +6,12 @@ from dataclasses import replace
 from actions.answer import Button
 from actions.cards import misses, show
 from actions.chips import aspect_label, budget_label, limit_label, parts, summary
+from actions.context import in_context
 from actions.nearest import PICKS, loosening_buttons, nothing_fits
 from actions.questions import MOST_IN_A_ROW, brand_button, currency_question, next_question
 from actions.shop import brand_name, is_stocked
 from actions.turn import EarlyReply, Reply, Turn, button, payload, without_budget
 from recommender.needs import Needs
-from recommender.phrases import words
 from recommender.results import Product
 from recommender.understanding import Changes, apply_changes
 
@@ -19,7 +19,7 @@ from recommender.understanding import Changes, apply_changes
 def recommend(turn: Turn) -> Reply:
     """Applies all that the message says. With no need to go on yet, asks for one."""
     take_likes(turn)
-    changes = _continued(turn, turn.heard.changes)
+    changes = in_context(turn)
     change_needs(turn, changes)
     if not parts(turn.shop, turn.state.needs) and not turn.state.shown and (question := next_question(turn)):
         return question
@@ -34,16 +34,6 @@ def recommend(turn: Turn) -> Reply:
             turn.note("why_filtered", name=product.name, misses=reasons)
     rest = search(turn, exclude=[product.id for product in first])
     return present(turn, [*first, *rest][:PICKS])
-
-
-def _continued(turn: Turn, changes: Changes) -> Changes:
-    """After "no Nokia", "or Sony" is another veto. After "a Nokia", it is another wish."""
-    needs = turn.state.needs
-    brands = (*changes.brands, *changes.more_brands)
-    if not brands or words(turn.heard.text)[0] not in ("or", "nor") or not (needs.brands or needs.not_brands):
-        return changes
-    changes = replace(changes, brands=(), more_brands=())
-    return replace(changes, more_brands=brands) if needs.brands else replace(changes, not_brands=brands)
 
 
 def not_stocked(turn: Turn, name: str, brand: bool = False) -> Reply:

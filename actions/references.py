@@ -75,6 +75,9 @@ def candidates(turn: Turn, reference: Reference) -> tuple[list[str], bool] | Non
     at_hand = [id_ for id_ in on_table if id_ in reference.candidates]
     exact_at_hand = [id_ for id_ in at_hand if id_ in reference.exact]
     short = " " not in reference.value
+    # After the Pixel 3, "the XL" is the Pixel 3 XL.
+    variant = [f"{turn.products[id_].name} {reference.value}".lower() for id_ in state.focus[:1]]
+    exact_at_hand = [id_ for id_ in reference.candidates if turn.products[id_].name.lower() in variant] or exact_at_hand
     ids = exact_at_hand or (at_hand if short or not reference.exact else list(reference.exact))
     ids = ids or list(reference.exact)
     return (ids, len(ids) == 1) if ids else (list(reference.candidates), False)
@@ -92,6 +95,9 @@ def _pointed_at(turn: Turn, target: str, ids: list[str]) -> tuple[list[str], boo
     focus = turn.state.focus
     if not ids:
         return None
+    if target in ("former", "latter"):
+        pair = focus if len(focus) > 1 else turn.state.question.get("pair") or ids
+        return [pair[0 if target == "former" else -1]], True
     if target == "last":
         return ids[-1:], True
     if target.isdecimal():

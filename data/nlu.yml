@@ -375,6 +375,17 @@ nlu:
       - ok, back to the search
       - right, carry on with the ITEMs
       - can you repeat that
+      - back to ITEMs
+      - anyway, back to the ITEMs
+      - ok let's get back to shopping
+      - where were we?
+      - right, back to my search
+      - never mind the order, show me the ITEMs again
+      - let's carry on with the ITEM hunt
+      - I know nothing about ITEMs and my family says I need one
+      - I've never owned one of these and I've been told to get one
+      - hello, I'm clueless about ITEMs, where do I begin?
+      - apparently it's time I bought a ITEM
 
   - intent: state_needs
     examples: |
@@ -810,6 +821,71 @@ nlu:
       - a PRODUCT for less than 300
       - I want a PRODUCT with 128GB, up to 500
       - what would suit me for under 400?
+      - hard no on BRAND
+      - pass on BRAND as well
+      - remove all BRAND ITEMs
+      - hide every BRAND
+      - get the BRAND ITEMs out of here
+      - I'd sooner steer clear of BRAND, if you don't mind
+      - BRAND is out too
+      - I told you 400 but 280 is closer to what I have
+      - 200 is more my speed
+      - I know I said 300, but 220 is more sensible
+      - I'd better keep to 180
+      - turns out I only have 140
+      - only ASPECT matters, forget the rest
+      - all I care about now is ASPECT
+      - just ASPECT, drop the other things
+      - my provider is Verizon so it must work there
+      - I'm on Boost
+      - we're with Mint Mobile, it needs to work on that
+      - it has to support NFC
+      - it must have wifi calling
+      - it's for my daughter now, so forget the ASPECT and make it tough
+      - what's decent for 350 nowadays
+      - now I am using a BRAND but it is broken
+      - by the way my current ITEM is a BRAND
+      - it should also be good for ASPECT
+      - she will mostly use it for ASPECT
+      - it has to be unlocked too
+      - it also needs to be small
+      - halve the budget
+      - slash my budget by half
+      - same for BRAND
+      - ditto BRAND
+      - my son convinced me to get a BRAND
+      - I've come round to BRAND
+      - for reference I'm using a BRAND right now
+      - fyi my current one is a BRAND
+      - ASPECT matters less than ASPECT
+      - ASPECT and nothing else
+      - work doesn't allow BRAND
+      - can I get a BRAND for that money?
+      - what if I only had 120
+      - sorry I meant 450
+      - it can't be too heavy
+      - I drop it constantly
+      - she's hard of hearing
+      - he'll be using it outdoors
+      - I forgot to say, I need good ASPECT
+      - one more thing, it must be unlocked
+      - does any BRAND fit that?
+      - also I game a bit
+      - oh and I take tons of photos
+      - let me add ASPECT to that
+      - so does ASPECT
+      - as does ASPECT
+      - and so is ASPECT
+      - ASPECT counts too
+      - ASPECT as well
+      - not ASPECT, I meant ASPECT
+      - same but BRAND
+      - forget those two, I only want ASPECT
+      - can it also have good ASPECT?
+      - could it be light as well?
+      - can you make it waterproof too?
+      - it should be sturdy too, is that possible?
+      - can we add ASPECT?
 
   - intent: drop_need
     examples: |
@@ -894,6 +970,80 @@ nlu:
       - any storage size
       - never mind Verizon
       - it doesn't need to be unlocked
+      - knock ASPECT off my requirements
+      - cross ASPECT off
+      - delete ASPECT from my needs
+      - ASPECT can come off the list
+      - get rid of the ASPECT requirement
+      - you can leave ASPECT out of it
+      - I can live without good ASPECT
+      - ASPECT is no longer a concern
+      - stop ranking by ASPECT
+      - drop the lower limit
+      - I don't need a price floor
+      - get rid of the minimum
+      - scrap the bottom end of my range
+      - BRAND is an option again
+      - BRAND is back in play
+      - I'll give BRAND another chance
+      - stop excluding BRAND
+      - BRAND is forgiven
+      - let BRAND back in
+      - keep the budget, but any brand will do
+      - my budget is fixed, so open it up to other makes
+      - can't spend more, so forget the brand
+      - ok then try other brands
+      - fine, whatever brand fits the price
+      - I don't need NFC after all
+      - forget the headphone jack
+      - wireless charging isn't needed any more
+      - never mind the sd card slot
+      - it doesn't have to work on Sprint
+      - lol ok BRAND is fine
+      - nvm the ASPECT
+      - idc about ASPECT anymore
+      - ASPECT is not so important for me now
+      - on reflection the ASPECT hardly matters to me
+      - show me other makes too
+      - what about other brands?
+      - try a different brand
+      - I'm not attached to BRAND
+      - I'm not dead set on BRAND
+      - I was too harsh on BRAND, put them back
+      - BRAND can come back
+      - let's un-ban BRAND
+      - ASPECT isn't a big deal really
+      - ASPECT is no biggie
+      - I can do without the ASPECT
+      - I never use the ASPECT anyway
+      - it's ok if it costs less than my minimum
+      - cheaper than 300 is fine too
+      - the sky's the limit now
+      - I don't have a budget anymore
+      - let's not worry about cost
+      - ASPECT doesn't need to be great
+      - drop ASPECT
+      - no need for ASPECT
+      - minus the ASPECT
+      - ASPECT was never that important
+      - I don't need that much storage
+      - it needn't be dual sim
+      - drop the BRAND restriction
+      - remove the BRAND ban
+      - lift the BRAND filter
+      - clear my brand filters
+      - reset the brand
+      - reset just the budget
+      - I've no objection to BRAND anymore
+      - open it up to all makes
+      - widen it to any brand
+      - show the best whatever the price
+      - best you've got, never mind the cost
+      - to hell with the ASPECT
+      - I've changed my view on BRAND
+      - open it up to every brand
+      - ignore the number I gave you
+      - my budget was only a guess, drop it
 
   - intent: ask_cheaper
     examples: |
@@ -989,6 +1139,33 @@ nlu:
       - more economical please
       - the price is too high
       - anything nearly as good for half the price?
+      - anything that undercuts PRODUCT?
+      - what beats PRODUCT on price?
+      - something that costs less than PRODUCT
+      - cheaper, and not BRAND
+      - cheaper please, no BRAND
+      - less money and only BRAND
+      - cheaper but keep the good ASPECT
+      - lower price, and it must have good ASPECT
+      - yikes, pricey
+      - too rich for my blood
+      - I can't really afford those
+      - ouch, that's steep
+      - can I get away with spending less?
+      - any bargain options?
+      - way too much $$
+      - bring the price down a bit
+      - it is too much costly
+      - I was hoping to pay rather less
+      - same idea, smaller price tag
+      - is there a way to save some money?
+      - go cheaper still
+      - PRODUCT is nice but out of my price range
+      - these cost more than I'd like
+      - is there one more cheap?
+      - have you more cheap ITEM?
+      - I want more cheaper
+      - less price please
 
   - intent: ask_dearer
     examples: |
@@ -1022,6 +1199,12 @@ nlu:
       - I want a proper flagship, not these
       - too cheap
       - what's above these in price?
+      - show me something fancier
+      - what's a step up from these?
+      - I'd pay more for something nicer
+      - go upmarket
+      - these seem cheap, anything more premium?
+      - what's the next tier up?
 
   - intent: ask_better
     examples: |
@@ -1132,6 +1315,17 @@ nlu:
       - step up the ASPECT
       - something bigger
       - a larger one
+      - PRODUCT but lighter
+      - is there one that beats PRODUCT on ASPECT?
+      - I like PRODUCT, but I need more ASPECT
+      - these are all too big
+      - none of these has good enough ASPECT
+      - something that lasts longer than those
+      - anything sturdier than that?
+      - needs more oomph
+      - the ASPECT on those sounds weak, anything stronger?
+      - same thing with a larger ASPECT
+      - that one but more durable
 
   - intent: ask_similar
     examples: |
@@ -1157,6 +1351,15 @@ nlu:
       - something comparable
       - any ITEMs like that one
       - I want something like PRODUCT
+      - what's closest to it?
+      - ok what's the nearest thing you have?
+      - what's the closest match?
+      - what do you have that's like it?
+      - then what is comparable?
+      - what would you suggest instead of it?
+      - any equivalents?
+      - what's PRODUCT's closest rival?
+      - ok, something similar then
 
   - intent: stretch_budget
     examples: |
@@ -1226,6 +1429,17 @@ nlu:
       - I can afford a bit more
       - what if I loosen the budget a little
       - a little more money, what then?
+      - double my budget
+      - what if I spent twice as much?
+      - is it worth going 60 over?
+      - would 40 extra change anything?
+      - could go 30 over for the right one
+      - does spending more get me anything better?
+      - say I found another 100
+      - bump it up 50
+      - I could stretch a little
+      - add 75 to the budget
+      - how much better for 150 more?
 
   - intent: point_at
     examples: |
@@ -1393,6 +1607,18 @@ nlu:
       - show me more quotes
       - more reviews of it please
       - let me read what owners wrote
+      - what do people say about PRODUCT?
+      - what do your customers make of PRODUCT?
+      - PRODUCT is recommendable?
+      - a friend swears by PRODUCT, what do owners think?
+      - deets on PRODUCT
+      - I'd like to hear more about PRODUCT, please
+      - go deeper on PRODUCT
+      - is PRODUCT decent?
+      - sell me on PRODUCT
+      - how do people rate PRODUCT?
+      - more info PRODUCT
+      - PRODUCT specs
 
   - intent: ask_about
     examples: |
@@ -1613,6 +1839,42 @@ nlu:
       - is PRODUCT tough
       - is PRODUCT waterproof
       - how do you know its ASPECT is good?
+      - it get hot when I use long time?
+      - it is good when I play ASPECT?
+      - it have good ASPECT?
+      - it is working with Verizon?
+      - it become slow after some months?
+      - this ITEM has problem with ASPECT?
+      - does it heat up during ASPECT?
+      - will it cope when I play ASPECT all evening?
+      - and is it any good for ASPECT at night?
+      - does PRODUCT have the same issue?
+      - is that a problem on PRODUCT too?
+      - PRODUCT laggy?
+      - it waterproof?
+      - would it survive being dropped, do you think?
+      - what about PRODUCT's ASPECT
+      - alright, how's PRODUCT's ASPECT?
+      - PRODUCT, how is ASPECT
+      - wb ASPECT
+      - wb overheating
+      - what about ASPECT burn in
+      - and overheating?
+      - any word on the fingerprint reader?
+      - how's it hold up over time?
+      - do people get dropouts with PRODUCT?
+      - is the ASPECT any good tho
+      - ASPECT good on that?
+      - will it work with my hearing aids?
+      - is it easy for an older person?
+      - does PRODUCT come with a charger?
+      - what do owners say about its ASPECT?
+      - how long does PRODUCT last on a charge?
+      - can it run fortnite?
+      - is it too big for one hand?
+      - does it still get updates?
+      - u know if it has nfc?
+      - might I ask whether PRODUCT is loud enough?
 
   - intent: ask_price
     examples: |
@@ -1655,6 +1917,8 @@ nlu:
       - how much more is PRODUCT?
       - prices please
       - what are you charging for PRODUCT
+      - PRODUCT is how much
+      - PRODUCT costs what?
 
   - intent: compare
     examples: |
@@ -1779,6 +2043,28 @@ nlu:
       - rank them by ASPECT
       - which is the newest?
       - what's the diff between them
+      - put the two of them side by side
+      - how do those two stack up?
+      - which of the two is better?
+      - what's the difference between the two?
+      - how about versus PRODUCT?
+      - and against PRODUCT?
+      - vs PRODUCT?
+      - and compared to PRODUCT?
+      - how does it measure up to PRODUCT?
+      - PRODUCT or PRODUCT, help
+      - torn between PRODUCT and PRODUCT
+      - how are they different?
+      - which one has fewer problems?
+      - who wins on ASPECT?
+      - which of these charges fastest?
+      - which is lighter, PRODUCT or PRODUCT?
+      - is PRODUCT worth the extra over PRODUCT?
+      - which one is more good for ASPECT?
+      - add PRODUCT to the comparison
+      - put PRODUCT in there too
+      - include PRODUCT as well
+      - so which is better?
 
   - intent: ask_complaints
     examples: |
@@ -1874,6 +2160,16 @@ nlu:
       - what lets it down?
       - talk me out of it
       - any caveats?
+      - what sucks about PRODUCT?
+      - hit me with the bad news
+      - why do people send it back?
+      - what do the one star reviews say?
+      - any red flags with PRODUCT?
+      - what do owners hate about it?
+      - what tends to go wrong with it?
+      - what is bad in this ITEM?
+      - what's not to like about PRODUCT?
+      - any regrets from buyers?
 
   - intent: ask_why
     examples: |
@@ -1966,6 +2262,15 @@ nlu:
       - I'm surprised PRODUCT isn't here
       - is there a reason PRODUCT is missing?
       - shouldn't PRODUCT be on the list?
+      - what makes PRODUCT so great?
+      - how did PRODUCT end up first?
+      - why'd you rank PRODUCT above PRODUCT?
+      - how come there's no BRAND?
+      - why these three?
+      - on what basis did you choose PRODUCT?
+      - I expected to see PRODUCT
+      - I don't see PRODUCT on the list
+      - no PRODUCT? how come
 
   - intent: ask_more
     examples: |
@@ -2068,6 +2373,47 @@ nlu:
       - ok, where were we, any more options?
       - right, back to it. what else is there
       - show alternatives
+      - show me some I haven't seen
+      - ones you haven't shown me yet
+      - anything I haven't already seen?
+      - no, new ones please
+      - I've seen those already
+      - you already showed me these, give me different ones
+      - something you haven't suggested before
+      - fresh options please
+      - no repeats, what else is there
+      - anyway, back to ITEMs, what else have you got
+      - ok back to shopping, show me more
+      - right, where were we, any other options?
+      - never mind that, more ITEMs please
+      - got any others for the same money
+      - is that all you have?
+      - might I see a few alternatives?
+      - please give other ITEMs
+      - ok anyway, more options please
+      - enough about that, show me more
+      - back to it then, any more?
+      - let's carry on, next ones
+      - back on topic, other options?
+      - any more where those came from?
+      - what other choices are there?
+      - hit me with three more
+      - I'd like to see some further options
+      - show me the next best
+      - what's further down the list?
+      - none of those jump out, what else?
+      - give me a new batch
+      - anything different?
+      - other models please
+      - can I see more before deciding?
+      - is there nothing else?
+      - shuffle
+      - wat else u got
+      - have you other ITEMs?
+      - gimme other ones
+      - gimme more
+      - diff options pls
+      - gimme something else
 
   - intent: reject
     examples: |
@@ -2174,6 +2520,20 @@ nlu:
       - meh
       - bleh, no
       - boring
+      - get rid of PRODUCT and PRODUCT
+      - take PRODUCT off the list
+      - PRODUCT is ugly, next
+      - not feeling PRODUCT
+      - I had PRODUCT and hated it, something else
+      - none of these appeal
+      - PRODUCT is too old, replace it
+      - nope to PRODUCT
+      - PRODUCT? no way
+      - those are all wrong for me
+      - this one I don't like
+      - I already had PRODUCT
+      - I've owned PRODUCT before, so not that
+      - PRODUCT is what I have now, skip it
 
   - intent: ask_stock
     examples: |
@@ -2346,6 +2706,30 @@ nlu:
       - just your first choice please
       - give me your top pick
       - your number one?
+      - pick a BRAND for me
+      - ok, choose one of the BRAND for me
+      - just choose the best BRAND
+      - alright, you pick
+      - make the call for me
+      - if it were your money, which?
+      - I can't decide, you choose
+      - bottom line, which one?
+      - which would you get for your own mother?
+      - gimme ur top pick
+      - please select one for me
+      - so which one wins overall?
+      - ok so what do I buy
+      - just give me your top choice
+      - your single best recommendation please
+      - which one is the safest bet?
+      - I trust you, choose
+      - stop giving me options and decide
+      - if you had to choose only one?
+      - tell me the one to get
+      - which do you recommend of these?
+      - I'm overwhelmed, just name one
+      - which is best overall for me?
+      - idk just pick
 
   - intent: buy
     examples: |
@@ -2446,6 +2830,32 @@ nlu:
       - I'd like to buy it
       - ready to order
       - book it
+      - lovely, I shall take it
+      - marvellous, I'll have that
+      - very well, I will have one of those
+      - go on then, I'll have one
+      - ok sold, PRODUCT it is
+      - bet, I'm copping it
+      - put me down for PRODUCT
+      - ok I buy this
+      - that'll do nicely, where do I pay?
+      - add PRODUCT to my cart
+      - I'm getting PRODUCT
+      - gimme PRODUCT
+      - lock it in
+      - PRODUCT will do
+      - I've made up my mind, PRODUCT
+      - we have a winner, PRODUCT
+      - ok I'm sold on it
+      - how do I order PRODUCT?
+      - link me PRODUCT
+      - perfect, that's what I'll get
+      - yep, that one, I'll buy it
+      - let me have PRODUCT
+      - I'm going to go for PRODUCT
+      - great, order it
+      - ima get PRODUCT
+      - I want to purchase this one
 
   - intent: tell_liked
     examples: |
@@ -2561,6 +2971,45 @@ nlu:
       - as it was before please
       - go back to my old budget
       - rewind
+      - scratch that last bit
+      - scrap my last request
+      - cancel that last requirement
+      - undo the last thing I asked for
+      - forget the last thing I said
+      - take back my last change
+      - remove that last filter
+      - drop what I just added
+      - ignore what I just said
+      - strike that
+      - nvm undo
+      - wait no, I liked it better before
+      - could you kindly reverse my last instruction?
+      - that was a mistake, put it back
+      - bring back the list from before
+      - ctrl z
+      - please return to before list
+      - undo that last one
+      - revert that last one
+      - scratch that last one
+      - the first batch was nicer
+      - the earlier set suited me better
+      - I liked the original list more
+      - can I have the old list back?
+      - those were better before, go back
+      - pretend I never said that
+      - oops wrong, reverse
+      - no no, the way it was
+      - let's return to the previous step
+      - go back two messages
+      - actually no, leave it as it was
+      - I take that back
+      - never mind, as you were
+      - hmm no, the ones from before
+      - un-do
+      - put my budget back to what it was
+      - that made it worse, undo
+      - back it up one
+      - sorry, forget I asked that
 
   - intent: restart
     examples: |
@@ -2620,6 +3069,33 @@ nlu:
       - start over, this time for my mum
       - start over. ASPECT ITEM under 400
       - reset, now I want a BRAND
+      - would you please forget all I have told you?
+      - that's that one done, now clear everything, the next is for my husband
+      - please wipe what I've said, I'm shopping for someone else now
+      - done with that, new search for my dad
+      - different person now, start from nothing
+      - forget all of this. new search: ASPECT under 200
+      - scrap it all, now I want a BRAND under 300
+      - let's do a totally different search
+      - nah wipe it, from the top
+      - I want to begin from the start
+      - could we possibly begin afresh?
+      - take it from the top
+      - let's wipe the slate
+      - ok from scratch
+      - k start ovr
+      - lets restart
+      - none of that applies now
+      - bin all of that
+      - clear the lot
+      - I'd like to look for a completely different ITEM, start again
+      - new topic, reset it
+      - please delete all and start new
+      - throw out my answers
+      - zero everything out
+      - please clear what I've said
+      - I want something else entirely, wipe my answers
+      - start again but keep my budget
 
   - intent: ask_needs
     examples: |
@@ -2839,6 +3315,9 @@ nlu:
       - what's your email address
       - live chat with staff please
       - I don't want to talk to a bot
+      - my parcel hasn't arrived
+      - is there a warranty from the shop?
+      - do you take trade-ins?
 
   - intent: out_of_scope
     examples: |

@@ -5,10 +5,11 @@ from dataclasses import replace
 from statistics import fmean
 
 from actions.chips import aspect_label
+from actions.context import lifts_limit
 from actions.heard import has_budget, stated_parts
 from actions.move import ListMove
 from actions.nearest import PICKS, loosening_buttons
-from actions.picks import change_needs, present, recommend, run_out, search
+from actions.picks import change_needs, present, recommend, run_out, search, show_best
 from actions.questions import budget_buttons, round_price
 from actions.references import referred, under_discussion
 from actions.shop import brand_keys
@@ -33,6 +34,8 @@ class Cheaper(ListMove):
         if changes.max_price is not None or (changes.price_step and turn.state.needs.max_price):
             change_needs(turn, replace(changes, price_step=changes.price_step and -abs(changes.price_step)))
             return present(turn, search(turn))
+        if changes.price_factor or changes.any_brand or changes.dropped_brands:
+            return recommend(turn)
         if anchor.price is None:
             return Reply(turn.say("no_price_to_beat", name=anchor.name), budget_buttons(turn.shop))
         change_needs(turn, _beside_value(changes))
@@ -97,7 +100,12 @@ class Better(ListMove):
 class Similar(ListMove):
     action = "action_similar"
 
+    def is_misjudged(self, turn: Turn) -> bool:
+        return not _wants_alternatives(turn) and super().is_misjudged(turn)
+
     def respond(self, turn: Turn) -> Reply:
+        if _wants_alternatives(turn):
+            return show_best(turn)
         anchor = _anchors(turn)[0]
         change_needs(turn, turn.heard.changes_beside_products)
         others = [id_ for id_ in turn.products if id_ != anchor.id]
@@ -116,9 +124,12 @@ class Stretch(ListMove):
     def respond(self, turn: Turn) -> Reply:
         changes, rate = turn.heard.changes_beside_products, turn.rate or 1.0
         base = turn.state.needs.max_price or max(product.price or 0 for product in _anchors(turn)) / rate
-        step = changes.price_step
+        step = base * (changes.price_factor - 1) if changes.price_factor else changes.price_step
         if step is None and changes.max_price is not None:
-            step = changes.max_price - base if changes.max_price > base else changes.max_price
+            # "What would 50 get me?" is a step, but a sum near the budget is a new budget.
+            step = changes.max_price if changes.max_price <= base / 2 else changes.max_price - base
+            if not step:
+                return recommend(turn)
         step = step or round_price(base * DEFAULT_STRETCH)
         if changes.currency not in (None, turn.state.needs.currency or turn.shop.currency) or not base or step < 0:
             return recommend(turn)
@@ -149,11 +160,11 @@ class Reject(ShowMore):
 
     def respond(self, turn: Turn) -> Reply:
         heard = turn.heard
-        if heard.changes_beside_products.not_brands and not heard.points:
+        if (heard.changes_beside_products.not_brands or lifts_limit(turn)) and not heard.points:
             return recommend(turn)
         brands = [reference.value for reference in heard.references if reference.kind == "brand"]
         of_brands = [id_ for id_ in turn.state.shown if brand_keys(turn.shop).get(turn.products[id_].brand) in brands]
-        if brands and not of_brands and not heard.names:
+        if brands and not (of_brands and heard.points) and not heard.names:
             change_needs(turn, Changes(not_brands=tuple(brands)))
             return present(turn, search(turn))
         ids = of_brands or under_discussion(turn, whole_list=True)
@@ -161,6 +172,11 @@ class Reject(ShowMore):
         turn.state.focus = []
         turn.note("rejected", names=[turn.products[id_].name for id_ in ids])
         return super().respond(turn)
+
+
+def _wants_alternatives(turn: Turn) -> bool:
+    """To the product that was just said not to be stocked."""
+    return turn.just_asked == "alternatives" and not (turn.heard.points or stated_parts(turn.heard.changes))
 
 
 def _anchors(turn: Turn) -> list[Product]:

@@ -77,6 +77,9 @@ class PickOne(ProductMove):
 
     def answer(self, turn: Turn) -> Reply:
         state, changes = turn.state, turn.heard.changes_beside_products
+        # "Pick a Nokia" leaves the choice among Nokias to the assistant.
+        references = tuple(reference for reference in turn.heard.references if reference.points)
+        turn.heard = replace(turn.heard, references=references)
         ids = referred(turn) or (state.focus if len(state.focus) > 1 else state.shown)
         if stated_parts(changes):
             change_needs(turn, changes)

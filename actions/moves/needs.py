@@ -2,18 +2,23 @@
 
 from actions.cards import show
 from actions.chips import added, dropped, summary
+from actions.context import lifts_limit, start_over
 from actions.heard import stated_parts
-from actions.move import Move
-from actions.moves.critiques import Stretch
+from actions.move import SURE_OF_MOVE, Move
+from actions.moves.critiques import ShowMore, Stretch
 from actions.moves.questions import AnswerQuestion
 from actions.moves.talk import Fallback, way_on
 from actions.picks import change_needs, list_buttons, present, recommend, search, set_needs, show_best, take_likes
 from actions.questions import priority_buttons
 from actions.state import State
 from actions.turn import Reply, Turn, button
+from recommender.phrases import words
 
 # Starting over cannot be undone.
 SURE_OF_RESTART = 0.4
+MORE = frozenset(["more", "other", "others", "else", "different"])
+# With one of these, a question asks for products and not about the one under discussion.
+SEEKING = frozenset(["any", "anything", "something", "which", "ones", "show", "find", "get", "add", "instead", "also"])
 
 
 class Recommend(Move):
@@ -31,7 +36,9 @@ class Recommend(Move):
                 change_needs(turn, added(turn.shop, code))
         elif (heard.changes.price_step or 0) > 0 and (state.shown or state.needs.max_price):
             return Stretch().respond(turn)
-        elif state.focus and heard.text.endswith("?") and _only_names_topics(turn):
+        elif heard.intent == "ask_picks" and state.shown and not heard.changes and MORE & set(words(heard.text)):
+            return ShowMore().respond(turn)
+        elif state.focus and _only_asks_of_topics(turn):
             return AnswerQuestion().respond(turn)
         elif heard.intent == "state_needs" and not (heard.changes or heard.changes.owned or heard.changes.liked):
             if state.shown or heard.names:
@@ -88,19 +95,28 @@ class Restart(Move):
 
     def is_misjudged(self, turn: Turn) -> bool:
         changes = turn.heard.changes
+        if turn.heard.confidence < SURE_OF_MOVE and not changes.afresh and lifts_limit(turn):
+            return True
         return turn.state.needs == State().needs and stated_parts(changes) > 0
 
     def respond(self, turn: Turn) -> Reply:
-        if turn.heard.confidence < SURE_OF_RESTART:
+        if turn.heard.confidence < SURE_OF_RESTART and not turn.heard.changes.afresh:
             return Reply(turn.say("confirm_restart"), [button("restart"), *way_on(turn)[:2]])
-        turn.state, turn.asked = State(), []
-        turn.note("restarted")
-        if stated_parts(turn.heard.changes):
+        start_over(turn)
+        if stated_parts(turn.heard.changes) or turn.state.needs != State().needs:
             return recommend(turn)
         return Reply(turn.say("invitation"), way_on(turn))
 
 
-def _only_names_topics(turn: Turn) -> bool:
+def _only_asks_of_topics(turn: Turn) -> bool:
     """As in "and battery?", which goes on with the product under discussion."""
-    changes = turn.heard.changes
-    return bool(changes.wants) and stated_parts(changes) == 1 and len(turn.heard.text.split()) <= 4
+    heard = turn.heard
+    if heard.intent != "state_needs" or not heard.only_topics or heard.changes.first or heard.changes.dont_care:
+        return False
+    said, category = words(heard.text), turn.shop.category
+    seeks = not SEEKING.union([category.noun, category.plural]).isdisjoint(said)
+    if heard.text.endswith("?"):
+        return len(said) <= 4 or not seeks
+    if said[:2] == ["and", "the"]:
+        return len(said) <= 4
+    return heard.asks and heard.confidence < SURE_OF_MOVE and not seeks

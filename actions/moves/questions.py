@@ -11,9 +11,12 @@ from actions.picks import change_needs, list_buttons, not_stocked, recommend
 from actions.references import under_discussion
 from actions.shop import brand_name, is_stocked
 from actions.turn import Reply, Turn, button
+from recommender.phrases import words
 from recommender.results import Product
 
 MOST_COMPLAINTS = 3
+# "Add the third" widens the last comparison.
+ADDING = frozenset(["add", "include", "too", "also", "well"])
 
 
 class Describe(ProductMove):
@@ -123,7 +126,17 @@ class Compare(ProductMove):
 
     def answer(self, turn: Turn) -> Reply:
         state = turn.state
-        ids = under_discussion(turn, whole_list=True)
+        ids, pair = under_discussion(turn, whole_list=True), state.question.get("pair", [])
+        of_two = not state.shown or not {"two", "2", "both", "better"}.isdisjoint(words(turn.heard.text))
+        if of_two and len(pair) == 2 and not turn.heard.points and set(state.focus) < set(pair):
+            ids = pair
+        if (
+            len(ids) == 1
+            and len(state.focus) > 1
+            and ids[0] not in state.focus
+            and ADDING & set(words(turn.heard.text))
+        ):
+            ids = [*state.focus, *ids]
         if len(ids) == 1:
             others = [id_ for id_ in [*state.focus, *state.shown] if id_ != ids[0]]
             whole_list = not turn.heard.points and len(state.shown) > 1 and ids[0] in state.shown

@@ -94,16 +94,25 @@ class Fallback(Move):
 
     def is_misjudged(self, turn: Turn) -> bool:
         heard = turn.heard
+        if _asks_of_focus(turn):
+            return False
         return bool(heard.changes) and not (heard.points and not has_budget(heard.changes_beside_products))
 
     def respond(self, turn: Turn) -> Reply:
         heard = turn.heard
         vague = turn.state.shown and heard.subject and any(reference.vague for reference in heard.references)
-        if heard.points or vague:
+        vague = vague and (heard.asks or heard.intent != "state_needs")
+        if heard.points or vague or _asks_of_focus(turn):
             return AnswerQuestion().respond(turn)
+        if turn.just_asked == "alternatives" and heard.asks:
+            return show_best(turn)
         turn.understood = False
         turn.state.asked = turn.asked
         return Reply(turn.say("unclear", needs=summary(turn.shop, turn.state.needs)), way_on(turn))
+
+
+def _asks_of_focus(turn: Turn) -> bool:
+    return bool(turn.state.focus) and turn.heard.asks and turn.heard.only_topics
 
 
 def way_on(turn: Turn) -> list[Button]:

@@ -16,9 +16,13 @@ from recommender.results import Product
 
 MASKS = {"product": "PRODUCT", "pointer": "PRODUCT", "brand": "BRAND", "aspect": "ASPECT", "noun": "ITEM"}
 LONGEST_TOPIC = 6
+# "The Nokia ban" is no product.
+OF_LIMITS = word_set("ban veto filter restriction exclusion requirement rule limit preference")
 LINKS = word_set("a an and as at for from in of on or out the to with")
 # "Too pricey" and "too heavy" are different moves, so words of price stay unmasked.
 PRICE_WORD = re.compile("pric|over?pric|cheap|afford|cost|expens|inexpens|bargain|budget")
+# In a review these speak of value for money. From a shopper they ask for a lower price.
+LOWER_PRICE = word_set("cheaper cheapest")
 
 
 @dataclass(frozen=True)
@@ -49,7 +53,7 @@ class Reading:
             start, end = self.span(mention)
             if mention.masked and start >= done:
                 refers = MASKS[mention.kind] == "PRODUCT" or mention.details.get("points")
-                if refers and key_at(self.words, mention.start - 1) in ("the", "that", "this"):
+                if refers and key_at(self.words, mention.start - 1) in ("the", "that", "this", "your"):
                     start = max(done, self.words[mention.start - 1].start)
                 pieces += [self.text[done:start], "PRODUCT" if refers else MASKS[mention.kind]]
                 done = end
@@ -83,6 +87,7 @@ class MentionFinder:
         # An aspect's other names are its label and its first keyword, as "screen" is for the display.
         names = [f"{aspect.label} {aspect.keywords[0]}" for aspect in category.aspects.values() if aspect.keywords]
         self._labels = {key.rstrip("s") for key in keys_of(" ".join(names))}
+        self._plural = category.plural.lower()
         self._topics = TopicFinder(category)
         self._nouns = frozenset(keys_of(" ".join([category.noun, category.plural, *category.synonyms])))
         brands = {product.brand.lower(): product.brand.lower() for product in products if product.brand}
@@ -98,12 +103,13 @@ class MentionFinder:
         modifiers = {word for word in category.naming.modifiers if word.isalpha()}
         # The encoder's vocabulary serves as a dictionary of everyday words.
         english = FILLER.union(piece.lstrip("▁Ġ").lower() for piece in encoder.vocabulary())
-        vocabulary = Vocabulary(brand_words, self._everyday, topic_words - brand_words, modifiers, english)
+        needs = set(keys_of(" ".join(category.shoppers.unlisted_asks))) - brand_words
+        vocabulary = Vocabulary(brand_words, self._everyday, topic_words - brand_words, modifiers, english, needs)
         self._names = NameFinder(products, vocabulary)
 
     def read(self, text: str, at_hand: Collection[str] = ()) -> Reading:
         """`at_hand` are the ids of the products that the shopper is looking at."""
-        words = [replace(word, key=self._names.respell(word.key)) for word in split_words(text)]
+        words = [self._respelt(word) for word in split_words(text)]
         mentions = []
         for name in self._names.find(words, at_hand):
             said = text[words[name.start].start : words[name.stop - 1].end]
@@ -122,6 +128,10 @@ class MentionFinder:
             taken = {position for mention in mentions for position in range(mention.start, mention.stop)}
         return Reading(text, words, sorted(mentions, key=lambda mention: mention.start))
 
+    def _respelt(self, word: Word) -> Word:
+        key = self._names.respell(word.key)
+        return replace(word, key=key, plural=word.key == f"{key}s" and word.end - word.start == len(word.key))
+
     def _brand_mentions(self, words: list[Word]) -> Iterator[Mention]:
         stop = 0
         for key, positions in self._brands.find([word.key for word in words]):
@@ -129,8 +139,11 @@ class MentionFinder:
             if start < stop or (words[start].key in self._everyday and not (start and words[start].capitalized)):
                 continue
             stop = positions[-1] + 1
-            # "The Moto" points at a product, "a Moto" and "the Moto ones" do not.
-            points = key_at(words, start - 1) in ("the", "that", "this") and key_at(words, stop) != "ones"
+            # "The Moto" points at a product. "A Moto", "the Motos" and "the Moto ones" do not.
+            last = words[stop - 1]
+            plural = key_at(words, stop) in ("ones", self._plural) or last.plural
+            points = key_at(words, start - 1) in ("the", "that", "this") and not plural
+            points &= key_at(words, stop) not in OF_LIMITS
             stop += points and key_at(words, stop) in HEADS | self._nouns
             said = words[positions[-1]].key
             yield Mention("brand", key, start, stop, details={"points": points, "word": said})
@@ -142,6 +155,8 @@ class MentionFinder:
     def _topic_mentions(self, words: list[Word]) -> Iterator[Mention]:
         keys = [word.key for word in words]
         for topics, positions in self._topics.locate(keys):
+            if keys[positions[0]] in LOWER_PRICE:
+                continue
             for bit, aspect in enumerate(self._aspects):
                 if topics.aspects >> bit & 1:
                     named = bool(topics.named >> bit & 1)

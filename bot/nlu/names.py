@@ -42,13 +42,15 @@ class Vocabulary:
     modifiers: set[str]
     english: frozenset[str]
     """Everyday words, which are no typos."""
+    needs: set[str]
+    """Words of needs, such as "wifi", which name no product by themselves though some names hold them."""
 
 
 class NameFinder:
     def __init__(self, products: Iterable[Product], vocabulary: Vocabulary) -> None:
         self._brand_words, self._topic_words = vocabulary.brands, vocabulary.topics
         self._english, self._modifiers = vocabulary.english, vocabulary.modifiers
-        self._everyday_brands = vocabulary.everyday_brands
+        self._everyday_brands, self._need_words = vocabulary.everyday_brands, vocabulary.needs
         by_reviews = sorted(products, key=lambda product: -product.reviews)
         self._ids = [product.id for product in by_reviews]
         self._names = [keys_of(product.name) for product in by_reviews]
@@ -71,7 +73,7 @@ class NameFinder:
         """Everyday words, such as "the dark roast", can name only products `at_hand` or open a model's name."""
         start = 0
         while start < len(words):
-            name = self._name_at(words, start, at_hand)
+            name = self._name_at(words, start, at_hand) or self._relative(words, start, at_hand)
             start = name.stop if name else start + 1
             if name:
                 yield name
@@ -131,6 +133,15 @@ class NameFinder:
         stop, keys, rows = self._longest_match(words, start, family)
         return self._stocked(start, stop, keys, rows) if stop > start else None
 
+    def _relative(self, words: list[Word], start: int, at_hand: Collection[str]) -> Name | None:
+        """ "The 8", when the iPhone 7 is all that the shopper is looking at."""
+        if len(at_hand) != 1 or key_at(words, start - 1) != "the" or not words[start].key.isdecimal():
+            return None
+        names = (name for id_, name in zip(self._ids, self._names, strict=True) if id_ in at_hand)
+        family = [key for key in next(names, []) if key.isalpha() and key not in VARIANTS]
+        stop, keys, rows = self._longest_match(words, start, family)
+        return self._stocked(start, stop, keys, rows) if family and stop > start else None
+
     def _stocked(self, start: int, stop: int, keys: list[str], rows: set[int]) -> Name:
         ordered = sorted(rows)
         exact = [row for row in ordered if self._ends_with(self._names[row], keys)]
@@ -148,8 +159,10 @@ class NameFinder:
 
     def _is_distinctive(self, keys: list[str]) -> bool:
         model = [key for key in keys if key not in self._brand_words and key not in self._topic_words]
-        if all(MEASURE.fullmatch(key) for key in model):
+        if all(MEASURE.fullmatch(key) for key in model) or self._need_words.issuperset(keys):
             return False
+        if len(keys) == 2 and keys[0] in self._topic_words and keys[1] in ("1", "2", "3"):
+            return False  # "Phone 2" is a place in the list.
         if len(keys) > 1:
             return any(key not in FILLER for key in model) or len(model) < len(keys)
         [key] = keys
@@ -166,7 +179,7 @@ class NameFinder:
     def _is_foreign(self, words: list[Word], position: int) -> bool:
         """Whether a word could begin the name of a product whose brand the shop does not know."""
         word = words[position]
-        if not word.key.isalpha() or len(word.key) < 4 or word.key in self._topic_words:
+        if not word.key.isalpha() or len(word.key) < 4 or word.key in self._topic_words or word.key in self._need_words:
             return False
         if word.key in self._everyday_brands:
             return key_at(words, position - 1) in ARTICLES

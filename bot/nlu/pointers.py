@@ -3,24 +3,39 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import product
 
 from bot.nlu.words import CURRENCY_SIGNS, FILLER, UNITS, Word, key_at, word_set
 
 ORDINALS = {
-    **dict.fromkeys(["first", "1st", "frist", "fist", "top", "former"], "1"),
+    **dict.fromkeys(["first", "1st", "frist", "fist", "top"], "1"),
     **dict.fromkeys(["second", "2nd", "secnd", "seccond", "scond", "secound", "middle"], "2"),
     **dict.fromkeys(["third", "3rd", "thrid"], "3"),
     **dict.fromkeys(["fourth", "4th"], "4"),
     **dict.fromkeys(["fifth", "5th"], "5"),
-    **dict.fromkeys(["last", "bottom", "final", "latter"], "last"),
+    **dict.fromkeys(["last", "bottom", "final"], "last"),
+    "former": "former",
+    "latter": "latter",
 }
 NUMBERS = {"one": "1", "two": "2", "three": "3", "four": "4", "five": "5"} | {digit: digit for digit in "12345"}
 DESCRIPTIONS = {
     **dict.fromkeys(["cheapest", "cheaper", "cheap", "least expensive", "less expensive"], "cheapest"),
     **dict.fromkeys(["dearest", "dearer", "priciest", "pricier", "expensive"], "dearest"),
     **dict.fromkeys(["most expensive", "more expensive"], "dearest"),
+    **dict.fromkeys(["lowest priced", "most affordable", "least pricey"], "cheapest"),
+    **dict.fromkeys(["highest priced", "costliest", "most costly"], "dearest"),
     "other": "other",
 }
+# What ends "whichever of them ..." and "the one that ...".
+CLAUSE_ENDS = {
+    **dict.fromkeys(["cheapest", "cheaper", "costs least", "costs less", "costs the least"], "cheapest"),
+    **dict.fromkeys(["lowest price", "least expensive", "less expensive"], "cheapest"),
+    **dict.fromkeys(["priciest", "costs most", "costs more", "costs the most"], "dearest"),
+    **dict.fromkeys(["highest price", "most expensive"], "dearest"),
+}
+LONGEST_CLAUSE = 7
+# Words after which a bare ordinal points: "show me second".
+LEAD_INS = word_set("compare about on of is does take not why between me show see buy get want prefer like choose")
 PRONOUNS = {
     **dict.fromkeys(["it", "its", "that", "thats", "this"], "it"),
     **dict.fromkeys(["they", "them", "their", "these", "those", "both", "neither", "none", "theyre"], "all"),
@@ -29,7 +44,11 @@ HEADS = word_set("one ones option options pick picks choice suggestion result re
 LABELS = word_set("# number no nr num option pick choice item")
 JOINTS = word_set("and or vs v versus with to against n over than")
 # What follows an ordinal that points at nothing: "the first thing", "the last few days".
-NOT_PRODUCTS = word_set("time thing things priority few place step change list question message search hand end")
+NOT_PRODUCTS = word_set(
+    "time thing things priority few place step change list question message search hand end request requirement part "
+    "bit filter wish need condition edit instruction comment set batch lot results page round week month year night"
+)
+UNDOING = word_set("undo revert reverse cancel disregard scratch ignore")
 NO_POSITIONS = ("no one", "pick one", "pick 1")
 AMOUNT = re.compile(r"\d{2,6}(?:\.\d\d)?")
 
@@ -39,7 +58,7 @@ class Pointer:
     start: int
     stop: int
     target: str
-    """A position from "1", or "last", "cheapest", "dearest", "other", "it", "all", or a price such as "$179"."""
+    """A position from "1", a price such as "$179", or last, former, latter, cheapest, dearest, other, it, all."""
 
 
 def find_pointers(words: list[Word], nouns: frozenset[str]) -> Iterator[Pointer]:
@@ -55,7 +74,24 @@ def find_pointers(words: list[Word], nouns: frozenset[str]) -> Iterator[Pointer]
 def _pointer_at(words: list[Word], position: int, heads: frozenset[str]) -> tuple[int, list[str]]:
     before, key, after = (key_at(words, position + offset) for offset in (-1, 0, 1))
     definite = before in ("the", "that", "teh")
-    if key in ORDINALS and after not in NOT_PRODUCTS and after not in UNITS and before not in ("my", "at", "a", "your"):
+    if key == "whichever" or (definite and key in heads and after in ("that", "which", "thats", "with")):
+        for start, length in product(range(position + 1, position + LONGEST_CLAUSE), (3, 2, 1)):
+            if target := CLAUSE_ENDS.get(" ".join(word.key for word in words[start : start + length])):
+                return min(start + length, len(words)), [target]
+    definite |= before in ("your", "ur") and after in heads and not after.endswith("s")
+    if definite and key in heads and after == "you" and key_at(words, position + 3) in ORDINALS:
+        return position + 4, [ORDINALS[words[position + 3].key]]  # "The one you listed last"
+    if (key, after) == ("runner", "up"):
+        return position + 2, ["2"]
+    # "Undo that last one" speaks of a message, and "from the top" of the beginning.
+    if key == "last" and key_at(words, position - 2) in UNDOING and before == "that":
+        return position + 1, []
+    if key == "top" and key_at(words, position - 2) == "from":
+        return position + 1, []
+    if (key, after) == ("number", "ones"):
+        return position + 2, ["1"]
+    is_own = before in ("my", "at", "a", "your") and not definite
+    if key in ORDINALS and after not in NOT_PRODUCTS and after not in UNITS and not is_own:
         if after in ("two", "2") and key_at(words, position + 2) not in UNITS:
             return position + 2, ["2", "last"] if ORDINALS[key] == "last" else ["1", "2"]
         if after not in ("three", "3", "rated") and (definite or after in heads or _stands_apart(words, position)):
@@ -85,8 +121,10 @@ def _stands_apart(words: list[Word], position: int) -> bool:
         before in JOINTS and key_at(words, position - 2) in ORDINALS
     ):
         return len(words) == 1
-    opens = before in JOINTS | {"", "compare", "about", "on", "of", "is", "does", "take", "not", "why", "between"}
-    return opens and (before != "" or after in JOINTS or after in ("", "please"))
+    opens = before in JOINTS | LEAD_INS | {""}
+    return opens and (
+        before != "" or after in JOINTS or after in ("", "please", "is", "has", "looks", "sounds", "seems")
+    )
 
 
 def _is_position(words: list[Word], position: int) -> bool:

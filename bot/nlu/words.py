@@ -50,6 +50,8 @@ class Word:
     start: int
     end: int
     capitalized: bool
+    plural: bool = False
+    """Whether `key` is a name whose plural was typed."""
 
 
 def split_words(text: str) -> list[Word]:

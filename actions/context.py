@@ -1,0 +1,92 @@
+"""Settles what the words alone leave open, by the needs so far."""
+
+import re
+from dataclasses import replace
+
+from actions.state import State
+from actions.turn import Turn
+from recommender.needs import Needs
+from recommender.phrases import words
+from recommender.understanding import Changes
+
+# From this confidence in `drop_need`, the intent overrules a reading that would change nothing.
+SURE_OF_DROP = 0.35
+CONTINUING = ("or", "nor", "same", "ditto", "likewise", "neither")
+OTHER_BRANDS = re.compile(r"\b(other|another|different) (brand|make|manufacturer)", re.IGNORECASE)
+SAME_BUDGET = re.compile(r"\b(keep|keeping|same|except)( the| my| for the)? (budget|price)", re.IGNORECASE)
+REMOVING = frozenset(["remove", "rid", "drop", "delete", "lose", "cut", "scrap", "ditch", "hide", "out", "off"])
+
+
+def in_context(turn: Turn) -> Changes:
+    changes = _removed_brands(turn, _continued(turn, turn.heard.changes))
+    if turn.state.needs.brands and not changes and OTHER_BRANDS.search(turn.heard.text):
+        return Changes(dropped_brands=turn.state.needs.brands)
+    if turn.heard.intent == "drop_need" and turn.heard.confidence >= SURE_OF_DROP:
+        return _taken_back(turn, changes)
+    return changes
+
+
+def start_over(turn: Turn) -> None:
+    """Clears everything, or all but the budget if the shopper asks to keep it."""
+    needs, kept = turn.state.needs, Needs()
+    if SAME_BUDGET.search(turn.heard.text):
+        kept = Needs(max_price=needs.max_price, min_price=needs.min_price, approx=needs.approx, currency=needs.currency)
+    turn.state, turn.asked = State(needs=kept), []
+    if kept == Needs():
+        turn.note("restarted")
+
+
+def lifts_limit(turn: Turn) -> bool:
+    """Whether the message plainly takes back the budget or a brand that is in force."""
+    needs, changes = turn.state.needs, turn.heard.changes
+    brands = {*needs.brands, *needs.not_brands}
+    priced = needs.max_price is not None or needs.min_price is not None
+    return bool(
+        brands.intersection(changes.dropped_brands)
+        or (brands and changes.any_brand)
+        or (priced and (changes.any_price or changes.any_min_price))
+    )
+
+
+def _continued(turn: Turn, changes: Changes) -> Changes:
+    """After "no Nokia", "or Sony" is another veto. After "a Nokia", it is another wish."""
+    needs = turn.state.needs
+    brands = (*changes.brands, *changes.more_brands)
+    said = words(turn.heard.text)
+    if not brands or said[0] not in CONTINUING or "but" in said or not (needs.brands or needs.not_brands):
+        return changes
+    if said[0] == "same" and (needs.brands or said[1:2] not in (["for"], ["goes"], ["with"])):
+        return changes
+    changes = replace(changes, brands=(), more_brands=())
+    return replace(changes, more_brands=brands) if needs.brands else replace(changes, not_brands=brands)
+
+
+def _removed_brands(turn: Turn, changes: Changes) -> Changes:
+    """To remove a brand that was neither asked for nor refused is to refuse it."""
+    needs = turn.state.needs
+    idle = tuple(key for key in changes.dropped_brands if key not in (*needs.brands, *needs.not_brands))
+    named = {reference.value for reference in turn.heard.references if reference.kind == "brand"}
+    if not idle or not named.issuperset(idle) or REMOVING.isdisjoint(words(turn.heard.text)):
+        return changes
+    kept = tuple(key for key in changes.dropped_brands if key not in idle)
+    return replace(changes, dropped_brands=kept, not_brands=(*changes.not_brands, *idle))
+
+
+def _taken_back(turn: Turn, changes: Changes) -> Changes:
+    """The message takes something back. If the reading names no such thing, it is the one need that is mentioned."""
+    needs, heard = turn.state.needs, turn.heard
+    lifts = (changes.any_price, changes.any_min_price, changes.any_brand, changes.only_wants)
+    if any(lifts) or changes.dont_care or changes.dropped_brands or changes.dropped_specs or changes.more_brands:
+        return changes
+    brands = {reference.value for reference in heard.references if reference.kind == "brand"}
+    aspects = set(heard.named_aspects)
+    if len(brands) == 1 and not aspects and brands <= set(needs.not_brands):
+        return replace(changes, brands=(), not_brands=(), dropped_brands=tuple(brands), extras=())
+    if len(aspects) == 1 and not brands and aspects <= set(needs.wants) and not changes.first:
+        return replace(changes, wants=(), dont_care=tuple(aspects), extras=())
+    if not changes and not brands and "brand" in heard.text.lower():
+        return Changes(any_brand=True)
+    said = set(words(heard.subject.phrase))
+    if repeated := [word for extra in needs.extras for word in extra.lower().split()[-1:] if word in said]:
+        return replace(changes, extras=(), dropped_extras=(*changes.dropped_extras, *repeated))
+    return changes
