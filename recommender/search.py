@@ -75,13 +75,13 @@ class PhraseSearch:
     def find(self, phrase: str, products: np.ndarray) -> Hits:
         """Verdicts on the products marked in `products`. The filter applies inside the search, not after it."""
         index, query = self._index, self._query(phrase)
-        allowed = products[index.clause_product] & index.clauses.verdict
-        rows, cosines = index.vectors.search(query.vector, NEAREST_CLAUSES, allowed)
+        rows, cosines = index.vectors.search(query.vector, NEAREST_CLAUSES, index.verdicts, products)
         if not query.holders:
             return Hits(rows, cosines, query.in_title)
 
         rarest = query.holders[query.weights.argmax()]
-        further = _thinned(np.setdiff1d(rarest[allowed[rarest]], rows, assume_unique=True), MOST_WORD_MATCHES)
+        rarest = rarest[products[index.clause_product[rarest]] & index.clauses.verdict[rarest]]
+        further = _thinned(np.setdiff1d(rarest, rows, assume_unique=True), MOST_WORD_MATCHES)
         rows = np.concatenate([rows, further])
         cosines = np.concatenate([cosines, index.vectors.cosines(query.vector, further)])
         holds = np.array([_holds(holders, rows) for holders in query.holders])

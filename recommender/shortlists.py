@@ -28,7 +28,7 @@ class Shortlists:
         self.on_aspect = lru_cache(maxsize=20_000)(self._on_aspect)
 
     def _on_aspect(self, product: int, column: int) -> Shortlist:
-        clauses, rows = self._index.clauses, self._index.clauses_of[product]
+        clauses, rows = self._index.clauses, self._index.verdicts.rows[product]
         rows = rows[(clauses.aspects[rows] >> column & 1) > 0]
         alone, focus = clauses.aspects[rows] == 1 << column, clauses.focus[rows]
         return self.among(rows, np.where(alone, 3 * focus * (focus >= CLEARLY_ON_TOPIC), 0.6))

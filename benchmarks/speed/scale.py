@@ -86,9 +86,9 @@ def recall(index: Index) -> Iterator[tuple[str, float]]:
     exact = np.vstack([index.vectors[rows] @ queries.T for rows in blocks_of(len(index.vectors))]).T
     draws = np.random.default_rng(0).random(len(index.products))
     for name, share in (("all products", 1), ("a fifth", 0.2), ("a fiftieth", 0.02)):
-        allowed, hits = (draws < share)[index.clause_product], []
+        allowed, hits = (draws < share)[index.clause_product] & index.clauses.verdict, []
         for query, cosines in zip(queries, exact, strict=True):
-            rows, _ = index.vectors.search(query, 10, allowed)
+            rows, _ = index.vectors.search(query, 10, index.verdicts, draws < share)
             hits += list(cosines[rows] >= np.partition(cosines[allowed], -10)[-10] - 1e-6)
         yield name, sum(hits) / (10 * len(queries))
 

@@ -14,7 +14,7 @@ from recommender.encoder import Encoder
 from recommender.errors import UnusableIndexError
 from recommender.index.folder import Manifest, damaged, read_manifest, verified_files
 from recommender.index.terms import TermIndex
-from recommender.index.vectors import VectorIndex
+from recommender.index.vectors import Groups, VectorIndex
 from recommender.opinions import OpinionModel
 from recommender.scores import Scores
 
@@ -75,10 +75,8 @@ class Index:
         self.row_of = {product_id: row for row, product_id in enumerate(self.products["id"])}
         self.review_product = self.reviews["product_id"].to_pandas().map(self.row_of).to_numpy(np.int32)
         self.clause_product = self.review_product[self.clauses.review]
-        by_product = np.argsort(self.clause_product, kind="stable")
-        self.clauses_of = np.split(
-            by_product, np.cumsum(np.bincount(self.clause_product, minlength=len(self.products)))
-        )
+        self.verdicts = Groups(self.clause_product, len(self.products), self.clauses.verdict)
+        """The clauses that judge each product."""
 
     @classmethod
     def open(cls, folder: Path) -> "Index":

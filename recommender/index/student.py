@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 from scipy import sparse
 
+from recommender.opinions.linear import unit_rows
 from recommender.opinions.ngrams import BUCKETS, bucket_of, stem_hash, word_hash
 from recommender.tokens import Tokens
 
@@ -41,8 +42,8 @@ class Student:
         # Rare words say most of what a clause is about.
         rarity = np.sqrt(1 + np.log(len(lessons) / np.clip(words + stems, 1, len(lessons))))
         weights = np.select([words > 0, stems > 1, pairs >= FEWEST_LESSONS_FOR_PAIR], [rarity, rarity / 2, 0.9])
-        self._columns = np.flatnonzero(weights)
-        self._weights = weights.astype(np.float32)
+        self._column_of = np.where(weights > 0, np.cumsum(weights > 0) - 1, -1).astype(np.int32)
+        self._weights = weights[weights > 0].astype(np.float32)
         self._centre = vectors.mean(axis=0)
         features = self._features(lessons)
         with ThreadPoolExecutor() as pool:
@@ -55,10 +56,13 @@ class Student:
 
     def _features(self, tokens: Tokens) -> sparse.csr_matrix:
         rows, buckets = map(np.concatenate, zip(*_buckets(tokens), strict=True))
-        present = sparse.csr_matrix((np.ones(len(rows), bool), (rows, buckets)), (len(tokens), BUCKETS))
-        weighted = sparse.csr_matrix((self._weights[present.indices], present.indices, present.indptr), present.shape)
-        lengths = np.sqrt(np.asarray(weighted.power(2).sum(axis=1)).ravel())
-        return sparse.diags(1 / np.maximum(lengths, 1)) @ weighted[:, self._columns]
+        columns = self._column_of[buckets]
+        rows, columns = rows[columns >= 0], columns[columns >= 0]
+        features = sparse.csr_matrix(
+            (np.ones(len(rows), np.float32), (rows, columns)), (len(tokens), len(self._weights))
+        )
+        features.data = self._weights[features.indices]
+        return unit_rows(features)
 
 
 def _buckets(tokens: Tokens) -> list[tuple[np.ndarray, np.ndarray]]:

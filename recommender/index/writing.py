@@ -116,8 +116,9 @@ def _embed_reviews(
         raise InputError("The reviews hold no words, so there is nothing to build from.")
     table["key"] = text_keys(table["text"])
     tokens = Tokens.of(table["text"])
-    vectors = VectorIndex.from_vectors(ClauseVectors(table, tokens, encoder, earlier, progress))
-    vectors.save(files / store.VECTORS_FILE)
+    vectors = ClauseVectors(table, tokens, encoder, earlier, progress)
+    # Let go at once: a large shop's would not fit in memory beside the training.
+    VectorIndex.from_vectors(vectors).save(files / store.VECTORS_FILE)
     return Passages(table, tokens, vectors, len(catalogue.reviews))
 
 

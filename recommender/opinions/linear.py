@@ -20,11 +20,8 @@ class Features:
 
     @classmethod
     def of(cls, counts: sparse.csr_matrix, valence: np.ndarray, vectors: np.ndarray) -> "Features":
-        lengths = np.sqrt(np.asarray(counts.power(2).sum(axis=1)).ravel())
-        scaled = counts.data / np.repeat(lengths, np.diff(counts.indptr))
-        words = sparse.csr_matrix((scaled, counts.indices, counts.indptr), counts.shape)
         # The constant stands in for an intercept, which scikit-learn all but freezes on sparse input.
-        return cls(words, np.column_stack([np.full_like(valence, 0.3), 0.3 * valence, vectors]))
+        return cls(unit_rows(counts), np.column_stack([np.full_like(valence, 0.3), 0.3 * valence, vectors]))
 
     @property
     def vectors(self) -> np.ndarray:
@@ -109,6 +106,12 @@ class LinearModel:
         with ThreadPoolExecutor(2) as pool:
             list(pool.map(learn, range(answers.shape[1])))
         return LinearModel(_as_stored(word_weights), dense_weights)
+
+
+def unit_rows(matrix: sparse.csr_matrix) -> sparse.csr_matrix:
+    lengths = np.sqrt(np.asarray(matrix.power(2).sum(axis=1)).ravel())
+    scaled = matrix.data / np.repeat(lengths, np.diff(matrix.indptr))
+    return sparse.csr_matrix((scaled, matrix.indices, matrix.indptr), matrix.shape)
 
 
 def _as_stored(word_weights: np.ndarray) -> np.ndarray:

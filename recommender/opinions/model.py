@@ -24,6 +24,8 @@ from recommender.tokens import blocks_of
 NEUTRAL_BELOW = 0.25
 # A clause on an aspect gets a second opinion when its logit is smaller than this.
 UNSURE_BELOW = 1.0
+# With fewer clauses than this, there is time to ask about those on no aspect too.
+ALL_CHECKED_BELOW = 20_000
 # These are in logits of the evidence model's two questions.
 PLAINLY_NEUTRAL_BELOW = -1.0
 VERDICT_BIAS = -1.0
@@ -126,7 +128,8 @@ class OpinionModel:
 
         second = np.full(len(logit), np.nan, np.float32) if known_second is None else known_second.copy()
         if self.weights.second:
-            unsure = (aspects > 0) & (np.abs(logit) < unsure_below) & (evidence[:, 0] > PLAINLY_NEUTRAL_BELOW)
+            worth_asking = (aspects > 0) | (verdict & (len(clauses) < ALL_CHECKED_BELOW))
+            unsure = worth_asking & (np.abs(logit) < unsure_below) & (evidence[:, 0] > PLAINLY_NEUTRAL_BELOW)
             asked = np.flatnonzero(unsure & np.isnan(second))
             with tqdm(total=len(asked), desc="Checking", unit=" clauses", disable=not progress, mininterval=1) as bar:
                 for block in blocks_of(len(asked)):

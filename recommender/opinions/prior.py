@@ -17,7 +17,7 @@ from recommender.tokens import Tokens
 
 SHIPPED_FOLDER = Path(__file__).with_name("weights")
 STAR_STEPS = np.array([1.5, 2.5, 3.5, 4.5])
-MOST_TRAINING_ROWS = 60_000
+MOST_TRAINING_ROWS = 50_000
 # Stars are noisy labels for a clause, so a shop's own move the prior only part of the way.
 SHOP_SHARE = 0.4
 # The second opinion's encoder is slow and its heads are small, so they learn from one text in so many.

@@ -13,7 +13,7 @@ from recommender.encoder import DEFAULT_ENCODER
 from recommender.index import student
 from recommender.index.embedding import ClauseVectors
 from recommender.index.folder import MANIFEST_FILE
-from recommender.index.vectors import VectorIndex
+from recommender.index.vectors import Groups, VectorIndex
 from recommender.locations import project_root
 from recommender.opinions.reader import ClauseReader
 from recommender.remembering import RememberingEncoder, text_keys
@@ -112,15 +112,17 @@ def test_the_student_stays_near_the_encoder(sample_clauses, encoder, monkeypatch
     assert cosines[by_student].mean() > by_guessing + 0.15
 
 
-@pytest.mark.parametrize("share", [1, 0.002])
+@pytest.mark.parametrize("share", [1, 0.05, 0.004])
 def test_a_search_finds_the_nearest_within_any_filter(share):
     random = np.random.default_rng(0)
     vectors = random.normal(size=(200, 32))[random.integers(200, size=40_000)] + random.normal(0, 0.4, (40_000, 32))
     vectors = (vectors / np.linalg.norm(vectors, axis=1, keepdims=True)).astype(np.float32)
-    index, allowed = VectorIndex.from_vectors(vectors), random.random(len(vectors)) < share
+    group_of, searchable = random.integers(500, size=len(vectors)), random.random(len(vectors)) < 0.9
+    index, wanted = VectorIndex.from_vectors(vectors), np.arange(500) < 500 * share
+    groups, allowed = Groups(group_of, 500, searchable), wanted[group_of] & searchable
     found = 0
     for query in vectors[:20]:
-        rows, _ = index.search(query, 10, allowed)
+        rows, _ = index.search(query, 10, groups, wanted)
         assert allowed[rows].all()
         found += np.isin(rows, np.argsort(-np.where(allowed, vectors @ query, -2))[:10]).sum()
     assert found >= 0.9 * 200
