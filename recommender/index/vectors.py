@@ -16,6 +16,7 @@ MOST_LISTS = 1200
 TRAINING_VECTORS_PER_LIST = 40
 # A search reads about this many of the vectors that pass its filter.
 SCANNED_VECTORS = 22_000
+FEWEST_SCANNED_LISTS = 20
 # So a few products' vectors are read sooner than FAISS can filter out all the others.
 ROWS_FILTERED_PER_VECTOR_READ = 150
 
@@ -94,7 +95,7 @@ class VectorIndex:
         of_groups = faiss.IDSelectorBitmap(bitmap)
         selector = faiss.IDSelectorTranslated(groups.group_of, of_groups)
         # The tighter the filter, the more lists are read, up to an exact search of what passes.
-        lists = math.ceil(min(1.0, SCANNED_VECTORS / passing) * self._index.nlist)
+        lists = max(FEWEST_SCANNED_LISTS, math.ceil(min(1.0, SCANNED_VECTORS / passing) * self._index.nlist))
         parameters = faiss.SearchParametersIVF(sel=selector, nprobe=lists)
         cosines, rows = self._index.search(np.asarray(query, np.float32)[None], count, params=parameters)
         found = rows[0] >= 0
