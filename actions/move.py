@@ -1,5 +1,6 @@
 """What every action shares: slots in, one reply, events out."""
 
+import re
 from abc import ABC, abstractmethod
 from dataclasses import replace
 from typing import Any, ClassVar
@@ -17,6 +18,7 @@ from actions.state import State
 from actions.turn import EarlyReply, Reply, Turn
 
 REQUEST_LOG_VERSION = 1
+ONE_MORE_WISH = re.compile(r"(can|could) it\b.*\b(also|too|as well)\b", re.IGNORECASE)
 # Below this confidence in the intent, what the needs reader found counts for more.
 SURE_OF_MOVE = 0.6
 
@@ -90,6 +92,8 @@ class ProductMove(Move, ABC):
         heard, beside = turn.heard, turn.heard.changes_beside_products
         vague = any(reference.vague for reference in heard.references)
         if turn.state.shown or turn.state.focus:
+            if heard.only_topics and not (heard.points or turn.state.focus) and ONE_MORE_WISH.match(heard.text):
+                return True
             # "So does the battery" is no question.
             states_wish = heard.only_topics and not (heard.asks or turn.state.focus) and heard.confidence < SURE_OF_MOVE
             states_wish &= heard.intent == "ask_about"

@@ -1,6 +1,7 @@
 """What to say, and what comes closest, when nothing fits."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import replace
 
 from actions.answer import Button
@@ -15,15 +16,15 @@ from recommender.results import Product
 PICKS = 3
 
 
-def nothing_fits(turn: Turn) -> Reply:
+def nothing_fits(turn: Turn, exclude: Sequence[str] = ()) -> Reply:
     """Gives up one limit at a time, and never a veto. Each card says which limit it misses."""
     turn.no_match = True
-    needs = turn.needs
+    needs, exclude = turn.needs, [*turn.state.rejected, *exclude]
     limits = summary(turn.shop, replace(needs, wants=(), extras=(), liked=()))
-    products = _closest_in_price(turn, needs)
+    products = _closest_in_price(turn, needs, exclude)
     for looser in (replace(needs, specs=()), replace(needs, brands=()), replace(needs, specs=(), brands=())):
-        products = products or turn.shop.recommend(looser, PICKS, exclude=turn.state.rejected)
-        products = products or _closest_in_price(turn, looser)
+        products = products or turn.shop.recommend(looser, PICKS, exclude=exclude)
+        products = products or _closest_in_price(turn, looser, exclude)
     unstocked = needs.brands and not any(is_stocked(turn.shop, key) for key in needs.brands)
     lead = turn.say("other_brands" if unstocked and products else "nothing_fits", limits=limits, nearest=len(products))
     shown = [show(turn, product) for product in products]
@@ -39,10 +40,10 @@ def loosening_buttons(turn: Turn) -> list[Button]:
     return [*drops[:2], button("back") if turn.state.history else button("restart")]
 
 
-def _closest_in_price(turn: Turn, needs: Needs) -> list[Product]:
+def _closest_in_price(turn: Turn, needs: Needs, exclude: Sequence[str]) -> list[Product]:
     rate, unpriced = turn.rate or 1.0, without_budget(needs)
     low, high = (needs.min_price or 0) * rate, (needs.max_price or math.inf) * rate
-    ids = [id_ for id_ in turn.shop.matching(unpriced) if id_ not in turn.state.rejected]
+    ids = [id_ for id_ in turn.shop.matching(unpriced) if id_ not in exclude]
 
     def distance(product: Product) -> float:
         return math.inf if product.price is None else max(low - product.price, product.price - high)

@@ -105,8 +105,13 @@ def search(
     return turn.shop.recommend(turn.needs, count, only=only, exclude=[*turn.state.rejected, *exclude])
 
 
-def present(turn: Turn, products: list[Product], key: str = "picks", **values: object) -> Reply:
-    """Makes these the list that positions count in. With none, says why."""
+def present(
+    turn: Turn, products: list[Product], key: str = "picks", *, unseen: bool = False, **values: object
+) -> Reply:
+    """Makes these the list that positions count in. With none, says why.
+
+    `unseen` keeps the products already shown out of the nearest options too.
+    """
     _note_limits(turn)
     if products:
         total = len(turn.shop.matching(turn.needs)) if len(products) < PICKS else None
@@ -116,7 +121,7 @@ def present(turn: Turn, products: list[Product], key: str = "picks", **values: o
     elif turn.shop.matching(turn.needs):
         return run_out(turn)
     else:
-        reply = nothing_fits(turn)
+        reply = nothing_fits(turn, turn.state.seen if unseen else ())
     ids = [product.id for product, _ in reply.shown]
     turn.state.shown, turn.state.focus, turn.state.question = ids, [], {}
     return reply

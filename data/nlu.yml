@@ -886,6 +886,8 @@ nlu:
       - can you make it waterproof too?
       - it should be sturdy too, is that possible?
       - can we add ASPECT?
+      - no need to start again, just add ASPECT
+      - keep all that and add ASPECT
 
   - intent: drop_need
     examples: |
@@ -2065,6 +2067,9 @@ nlu:
       - put PRODUCT in there too
       - include PRODUCT as well
       - so which is better?
+      - put PRODUCT up against PRODUCT
+      - PRODUCT next to PRODUCT please
+      - pit PRODUCT against PRODUCT
 
   - intent: ask_complaints
     examples: |

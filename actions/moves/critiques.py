@@ -146,13 +146,18 @@ class Stretch(ListMove):
 class ShowMore(ListMove):
     action = "action_show_more"
 
+    def is_misjudged(self, turn: Turn) -> bool:
+        return not _wants_alternatives(turn) and super().is_misjudged(turn)
+
     def respond(self, turn: Turn) -> Reply:
+        if _wants_alternatives(turn) and not turn.state.shown:
+            return show_best(turn)
         if stated_parts(turn.heard.changes_beside_products):
             change_needs(turn, turn.heard.changes_beside_products)
         products = search(turn, exclude=turn.state.seen)
         if not products and turn.shop.matching(turn.needs):
             return run_out(turn)
-        return present(turn, products, "picks_more")
+        return present(turn, products, "picks_more", unseen=True)
 
 
 class Reject(ShowMore):
@@ -160,6 +165,8 @@ class Reject(ShowMore):
 
     def respond(self, turn: Turn) -> Reply:
         heard = turn.heard
+        if _wants_alternatives(turn) and not turn.state.shown:
+            return show_best(turn)
         if (heard.changes_beside_products.not_brands or lifts_limit(turn)) and not heard.points:
             return recommend(turn)
         brands = [reference.value for reference in heard.references if reference.kind == "brand"]

@@ -1,5 +1,7 @@
 """Stating, changing and taking back needs."""
 
+import re
+
 from actions.cards import show
 from actions.chips import added, dropped, summary
 from actions.context import lifts_limit, start_over
@@ -16,6 +18,7 @@ from recommender.phrases import words
 
 # Starting over cannot be undone.
 SURE_OF_RESTART = 0.4
+NO_RESTART = re.compile(r"\b(don.?t|not|no need|without)\b[\w ]{0,12}\b(start|restart|reset|clear)", re.IGNORECASE)
 MORE = frozenset(["more", "other", "others", "else", "different"])
 # With one of these, a question asks for products and not about the one under discussion.
 SEEKING = frozenset(["any", "anything", "something", "which", "ones", "show", "find", "get", "add", "instead", "also"])
@@ -96,6 +99,8 @@ class Restart(Move):
     def is_misjudged(self, turn: Turn) -> bool:
         changes = turn.heard.changes
         if turn.heard.confidence < SURE_OF_MOVE and not changes.afresh and lifts_limit(turn):
+            return True
+        if not changes.afresh and stated_parts(changes) and NO_RESTART.search(turn.heard.text):
             return True
         return turn.state.needs == State().needs and stated_parts(changes) > 0
 

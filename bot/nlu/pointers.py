@@ -81,6 +81,8 @@ def _pointer_at(words: list[Word], position: int, heads: frozenset[str]) -> tupl
     definite |= before in ("your", "ur") and after in heads and not after.endswith("s")
     if definite and key in heads and after == "you" and key_at(words, position + 3) in ORDINALS:
         return position + 4, [ORDINALS[words[position + 3].key]]  # "The one you listed last"
+    if key in ORDINALS and [word.key for word in words[position + 1 : position + 4]] == ["from", "the", "top"]:
+        return position + 4, [ORDINALS[key]]
     if (key, after) == ("runner", "up"):
         return position + 2, ["2"]
     # "Undo that last one" speaks of a message, and "from the top" of the beginning.
@@ -133,7 +135,7 @@ def _is_position(words: list[Word], position: int) -> bool:
         return False
     if key.isdigit():
         return before not in ("all", "top", "these", "those", "the", "another", "me", "just", "only", "android") and (
-            after in FILLER or after in JOINTS or after in NUMBERS or after == "" or before in FILLER
+            after in FILLER or after in JOINTS | {"up", "next"} or after in NUMBERS or after == "" or before in FILLER
         )
     paired = after in JOINTS and key_at(words, position + 2) in NUMBERS
     return paired or (before in JOINTS and key_at(words, position - 2) in NUMBERS) or len(words) == 1

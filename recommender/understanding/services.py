@@ -51,7 +51,8 @@ def _services(message: Message, roles: Roles, names: Phrases[str]) -> Iterator[t
         if one.kind == "choice" and (role == "fits" or has_it):
             yield range(one.start, one.end), one.value
     for start, end, name in names.find(message.words):
-        if message.word(start - 1) in LEAD_INS or _only_fits(message, end) or end - start > 1:
+        is_led = message.word(start - 1) in LEAD_INS or message.word_class(start - 1) == "forget"
+        if is_led or _only_fits(message, end) or end - start > 1:
             yield range(start, end), name
 
 
