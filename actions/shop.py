@@ -22,11 +22,16 @@ _lock = threading.Lock()
 def current_shop() -> Recommender:
     """The index that `VOUCH_INDEX` names, or the sample. A rebuilt or updated index is picked up."""
     folder = os.environ.get("VOUCH_INDEX", "")
-    with _lock:
-        shop = _open_shops.get(folder)
-        shop = shop.refreshed() if shop else Recommender.open(resolve_index(Path(folder) if folder else None))
-        _open_shops[folder] = shop
-    return shop
+    # While one turn opens a new index, the others go on with the old.
+    if _lock.acquire(blocking=folder not in _open_shops):
+        try:
+            shop = _open_shops.get(folder)
+            _open_shops[folder] = (
+                shop.refreshed() if shop else Recommender.open(resolve_index(Path(folder) if folder else None))
+            )
+        finally:
+            _lock.release()
+    return _open_shops[folder]
 
 
 def per_shop(derive: Callable[[Recommender], Derived]) -> Callable[[Recommender], Derived]:
