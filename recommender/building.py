@@ -26,14 +26,14 @@ def build(
     kind = Category.load(category)
     paths = [Path(reviews)] if isinstance(reviews, str | Path) else [Path(path) for path in reviews]
     catalogue, report = read_catalogue(paths, Path(products) if products else None, kind, **options)
-    rates = options.get("rates")
     write_index(
         catalogue,
         index,
         category=kind,
         currency=report.currency,
         encoder=encoder,
-        exchange_rates=rates,
+        exchange_rates=options.get("rates"),
+        reading=report.settled,
         progress=progress,
     )
     return Recommender.open(index)

@@ -27,5 +27,5 @@ def library_fingerprint() -> str:
     """Changes with the code and weights that read reviews, so that what they made is made again."""
     package = Path(__file__).parent
     sources = [*package.glob("opinions/*.py"), *package.glob("opinions/weights/*"), *package.glob("index/*.py")]
-    sources += [package / "phrases.py", package / "scores.py"]
+    sources += [package / "phrases.py", package / "scores.py", package / "tokens.py"]
     return hashlib.sha256(b"".join(path.read_bytes() for path in sorted(sources))).hexdigest()[:16]

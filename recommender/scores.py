@@ -1,11 +1,11 @@
 """Turns owners' votes into scores that thin evidence cannot inflate."""
 
 from dataclasses import dataclass
-from pathlib import Path
 
 import numpy as np
 import pandas as pd
 
+from recommender.arrays import Arrays
 from recommender.catalogue.tables import Catalogue
 from recommender.category import Category
 from recommender.opinions.model import NEUTRAL_BELOW
@@ -18,7 +18,7 @@ _RIDGE = 4.0
 
 
 @dataclass(frozen=True)
-class Scores:
+class Scores(Arrays):
     """A row for each product; where there are columns, one for each aspect."""
 
     reviews: np.ndarray
@@ -59,14 +59,6 @@ class Scores:
         return cls(
             np.bincount(product, minlength=count), rating, sentiment, *map(np.column_stack, zip(*columns, strict=True))
         )
-
-    @classmethod
-    def load(cls, path: Path) -> "Scores":
-        with np.load(path) as stored:
-            return cls(**stored)
-
-    def save(self, path: Path) -> None:
-        np.savez(path, **vars(self))
 
 
 def review_votes(review: np.ndarray, lean: np.ndarray) -> tuple[np.ndarray, np.ndarray]:

@@ -8,6 +8,7 @@ import numpy as np
 import pandas as pd
 from pyarrow import feather
 
+from recommender.arrays import Arrays
 from recommender.catalogue.tables import Catalogue
 from recommender.category import Category
 from recommender.encoder import Encoder
@@ -27,7 +28,7 @@ VECTORS_FILE = "vectors.faiss"
 
 
 @dataclass(frozen=True)
-class Clauses:
+class Clauses(Arrays):
     """One entry for each clause, in the order of the vectors."""
 
     key: np.ndarray
@@ -43,16 +44,8 @@ class Clauses:
     quote_quality: np.ndarray
 
     @classmethod
-    def load(cls, path: Path) -> "Clauses":
-        with np.load(path) as stored:
-            return cls(**stored)
-
-    @classmethod
     def of(cls, table: pd.DataFrame) -> "Clauses":
         return cls(**{column.name: table[column.name].to_numpy() for column in fields(cls)})
-
-    def save(self, path: Path) -> None:
-        np.savez(path, **vars(self))
 
 
 class Index:

@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import chain
-from pathlib import Path
 
 import numpy as np
 import pandas as pd
 import Stemmer
 from scipy import sparse
 
+from recommender.arrays import Arrays
 from recommender.phrases import WORD
 from recommender.tokens import Tokens
 
@@ -22,7 +22,7 @@ def stem(word: str) -> str:
 
 
 @dataclass(frozen=True)
-class TermIndex:
+class TermIndex(Arrays):
     stems: np.ndarray
     """Sorted 64-bit hashes."""
     bounds: np.ndarray
@@ -41,14 +41,6 @@ class TermIndex:
             capitals[stem(word.lower())] += -uses if word.islower() else uses
         proper = np.array([capitals[each] > 0 and each.isalpha() and len(each) > 2 for each in stems[first]], bool)
         return cls(hashes, holders.indptr, holders.indices, proper)
-
-    @classmethod
-    def load(cls, path: Path) -> "TermIndex":
-        with np.load(path) as stored:
-            return cls(**stored)
-
-    def save(self, path: Path) -> None:
-        np.savez(path, **vars(self))
 
     def lookup(self, word: str) -> tuple[np.ndarray, bool]:
         """The sorted rows that hold a word in any form, and whether it is a proper name."""

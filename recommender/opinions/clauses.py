@@ -13,7 +13,7 @@ from recommender.phrases import WORD, words
 # Sentence libraries expect tidy prose; reviews run sentences together ("great phone.battery is poor").
 _SENTENCE_END = re.compile(
     r"""(?=[.!?…。\s])(?:
-        (?<!\bvs)(?<!\be\.g)(?<!\bi\.e)(?<!\bapprox)(?<!\bMr)(?<!\bMrs)[.!?…。]+["”)]*(?=\s|$)
+        (?<!\bvs)(?<!\be\.g)(?<!\bi\.e)(?<!\bapprox)(?<!\bMr)(?<!\bMrs)[.!?…。]{1,30}["”)]{0,5}(?=\s|$)
       | (?<=[^\W\d]{2})[.!?…]+(?!com\b|net\b|org\b)(?=[^\W\d]) | \.{2,} | \n
       | \s(?: [•*|]+\s? | [-?]+(?=[^\W\d]) | (?<=[\u2600-\u27bf\ufe0f\U0001f300-\U0001faff]\s)(?=[A-Z][a-z])
             | \d{1,2}\)\s | (?=(?i:pros?|cons?|positives?|negatives?|update|edit)\s?:)
@@ -21,6 +21,8 @@ _SENTENCE_END = re.compile(
             | (?<=[a-z]\s)(?=(?:The|This|It|It['’]s|My|We|Bought|After|Overall|So)\s[a-z])))""",
     re.VERBOSE,
 )
+# The work on a sentence grows with the square of its length.
+_MANAGEABLE = re.compile(r".{1,1200}(?=\s|$)|.{1,1200}", re.DOTALL)
 _JOINT = re.compile(
     r"""(?=[\s,;—])(?:
         (?P<contrast>[,;]?\s?\b(?:but|however|although|(?:even\s)?though|except|whereas|pero)\b,?\s?)
@@ -72,7 +74,8 @@ def split(text: str, finder: TopicFinder) -> Iterator[Clause]:
     """Spans of `text`, in order. A sentence is cut only where each side says something of its own."""
     start = 0
     for stop in [*(end.end() for end in _SENTENCE_END.finditer(text)), len(text)]:
-        yield from _split_sentence(text, *_trimmed(text, start, stop), finder)
+        for piece in _MANAGEABLE.finditer(text, start, stop):
+            yield from _split_sentence(text, *_trimmed(text, *piece.span()), finder)
         start = stop
 
 

@@ -45,6 +45,12 @@ def test_clauses_are_verbatim_and_in_order(clause_reader, text):
     assert table.empty == (not words(text))
 
 
+def test_an_endless_sentence_is_read_in_pieces_that_lose_no_word(clause_reader):
+    text = "good camera " * 2000
+    clauses = clause_reader.read([text])["text"]
+    assert clauses.str.len().max() <= 1200 and words(" ".join(clauses)) == words(text)
+
+
 def test_one_aspects_exception_leaves_another_aspect_standing(clause_reader, phones):
     (named,) = clause_reader.read(["Lovely big screen"])["named"]
     assert named == 1 << list(phones.aspects).index("display")
