@@ -3,11 +3,13 @@
 import re
 from dataclasses import replace
 
+from actions.heard import has_budget
 from actions.state import State
 from actions.turn import Turn
 from recommender.needs import Needs
 from recommender.phrases import words
 from recommender.understanding import Changes
+from recommender.understanding.lexicon import lexicon
 
 # From this confidence in `drop_need`, the intent overrules a reading that would change nothing.
 SURE_OF_DROP = 0.35
@@ -15,10 +17,20 @@ CONTINUING = ("or", "nor", "same", "ditto", "likewise", "neither")
 OTHER_BRANDS = re.compile(r"\b(other|another|different) (brand|make|manufacturer)", re.IGNORECASE)
 SAME_BUDGET = re.compile(r"\b(keep|keeping|same|except)( the| my| for the)? (budget|price)", re.IGNORECASE)
 REMOVING = frozenset(["remove", "rid", "drop", "delete", "lose", "cut", "scrap", "ditch", "hide", "out", "off"])
+ALLOWING = frozenset(
+    ["fine", "ok", "okay", "alright", "too", "also", "mind", "can", "allowed", "include", "acceptable"]
+)
+WITHDRAWING = frozenset(
+    ["ignore", "forget", "disregard", "scrap", "scratch", "remove", "drop", "lift", "ditch", "guess"]
+)
+HOLDING = frozenset(["not", "dont", "never", "keep", "still", "stay", "stays", "but", "anything", "everything", "over"])
+EVERYTHING = frozenset(["everything", "all", "anything", "whole", "every"])
+LIMITS = frozenset(["filters", "limits", "restrictions", "constraints"])
 
 
 def in_context(turn: Turn) -> Changes:
     changes = _removed_brands(turn, _continued(turn, turn.heard.changes))
+    changes = _of_standing_budget(turn, changes)
     if turn.state.needs.brands and not changes and OTHER_BRANDS.search(turn.heard.text):
         return Changes(dropped_brands=turn.state.needs.brands)
     if turn.heard.intent == "drop_need" and turn.heard.confidence >= SURE_OF_DROP:
@@ -46,6 +58,32 @@ def lifts_limit(turn: Turn) -> bool:
         or (brands and changes.any_brand)
         or (priced and (changes.any_price or changes.any_min_price))
     )
+
+
+def settles_budget(turn: Turn) -> bool:
+    """Whether the message changes the budget in a way that only the budget in force reveals."""
+    return _of_standing_budget(turn, turn.heard.changes) != turn.heard.changes
+
+
+def _of_standing_budget(turn: Turn, changes: Changes) -> Changes:
+    """A sum that is already a limit is named again to lift it. A currency alone is that of the sum already given."""
+    needs = turn.state.needs
+    if needs.max_price is None and needs.min_price is None:
+        return changes
+    said = set(words(turn.heard.text))
+    sums = {float(word) for word in said if word.isdecimal()}
+    if turn.just_asked == "currency" and not sums and not has_budget(changes) and said.isdisjoint(HOLDING - {"keep"}):
+        signs = lexicon().currencies.get(turn.shop.currency, ())
+        if said.intersection(signs) and not turn.heard.asks:
+            ends = replace(changes, max_price=needs.max_price, min_price=needs.min_price, approx=needs.approx)
+            return replace(ends, currency=turn.shop.currency, any_price=False, extras=())
+    withdrawn = said & WITHDRAWING and said.isdisjoint(HOLDING) and not (changes.dont_care or changes.dropped_brands)
+    unpriced = replace(changes, max_price=None, min_price=None, approx=False, currency=None, extras=())
+    if sums == {needs.min_price} and (withdrawn or (changes.min_price is None and said & ALLOWING)):
+        return replace(unpriced, any_price=False, any_min_price=True)
+    if sums == {needs.max_price} and withdrawn and not (changes.not_brands or changes.any_brand or changes.afresh):
+        return replace(unpriced, any_price=True)
+    return changes
 
 
 def _continued(turn: Turn, changes: Changes) -> Changes:
@@ -86,7 +124,19 @@ def _taken_back(turn: Turn, changes: Changes) -> Changes:
         return replace(changes, wants=(), dont_care=tuple(aspects), extras=())
     if not changes and not brands and "brand" in heard.text.lower():
         return Changes(any_brand=True)
+    if not (replace(changes, extras=()) or brands) and (widened := _widened(turn)):
+        return widened
     said = set(words(heard.subject.phrase))
     if repeated := [word for extra in needs.extras for word in extra.lower().split()[-1:] if word in said]:
         return replace(changes, extras=(), dropped_extras=(*changes.dropped_extras, *repeated))
     return changes
+
+
+def _widened(turn: Turn) -> Changes:
+    """ "Open it up to everything" lifts the limits on brands if there are any, and else the rest."""
+    needs, said = turn.state.needs, set(words(turn.heard.text))
+    if said.isdisjoint(EVERYTHING | LIMITS):
+        return Changes()
+    if (needs.brands or needs.not_brands) and said.isdisjoint(LIMITS):
+        return Changes(any_brand=True)
+    return Changes(any_brand=True, any_price=True, dropped_specs=tuple(limit.key for limit in needs.specs))

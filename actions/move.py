@@ -9,7 +9,7 @@ from rasa_sdk import Action, Tracker
 from rasa_sdk.events import SlotSet
 from rasa_sdk.executor import CollectingDispatcher
 
-from actions.context import lifts_limit, start_over
+from actions.context import lifts_limit, settles_budget, start_over
 from actions.heard import Heard, has_budget, stated_parts
 from actions.picks import recommend
 from actions.plain import as_json, to_answer
@@ -51,6 +51,7 @@ class Move(Action, ABC):
             start_over(turn)
             before = replace(turn.state)
         misjudged = self.is_misjudged(turn) or (heard.changes.afresh and stated_parts(heard.changes) > 0)
+        misjudged = misjudged or (not heard.points and settles_budget(turn))
         try:
             reply = recommend(turn) if misjudged else self.respond(turn)
         except EarlyReply as early:

@@ -18,6 +18,7 @@ def referred(turn: Turn) -> list[str]:
     if any(reference.points for reference in references):
         # In "is the second one a Samsung?" the brand is not one more product, but in "1 vs Samsung" it is.
         references = [reference for reference in references if reference.points or turn.heard.intent == "compare"]
+    references = [one for reference in references for one in _spelt_out(turn, reference)]
     matches = [match for reference in references if (match := candidates(turn, reference)) is not None]
     settled = [ids[0] for ids, sure in matches if sure]
     for ids, sure in matches:
@@ -83,6 +84,19 @@ def candidates(turn: Turn, reference: Reference) -> tuple[list[str], bool] | Non
     return (ids, len(ids) == 1) if ids else (list(reference.candidates), False)
 
 
+def _spelt_out(turn: Turn, reference: Reference) -> list[Reference]:
+    """One reference for each of "the other two"."""
+    if (reference.kind, reference.value) != ("pointer", "others"):
+        return [reference]
+    shown, focus = turn.state.shown, turn.state.focus
+    # In "is the third better than the other two?" they are the rest beside the third.
+    places = [one.value for one in turn.heard.references if one.kind == "pointer"]
+    named = [id_ for place, id_ in enumerate(shown, 1) if str(place) in places] or shown[-1:] * ("last" in places)
+    apart = named or (focus if len(focus) == 1 else shown[:1])
+    ids = [id_ for id_ in shown if id_ not in apart]
+    return [Reference.to(id_) for id_ in (apart[:1] * ("it" in places and turn.heard.intent == "compare") + ids)]
+
+
 def _of_brand(turn: Turn, reference: Reference, ids: Sequence[str]) -> list[str]:
     products = [turn.products[id_] for id_ in ids if id_ in turn.products]
     products = [product for product in products if brand_keys(turn.shop).get(product.brand) == reference.value]
@@ -100,6 +114,9 @@ def _pointed_at(turn: Turn, target: str, ids: list[str]) -> tuple[list[str], boo
         return [pair[0 if target == "former" else -1]], True
     if target == "last":
         return ids[-1:], True
+    if target in ("next", "previous"):
+        place = ids.index(focus[-1]) if focus and focus[-1] in ids else 0
+        return [ids[(place + 1) % len(ids) if target == "next" else max(place - 1, 0)]], True
     if target.isdecimal():
         if int(target) > len(ids):
             buttons = [product_button(turn, id_) for id_ in ids]

@@ -1046,6 +1046,19 @@ nlu:
       - open it up to every brand
       - ignore the number I gave you
       - my budget was only a guess, drop it
+      - open it up to anything
+      - widen it to everything you have
+      - open the search right up
+      - remove all the filters
+      - no more restrictions
+      - lift all the limits
+      - let everything back in
+      - take the filters off
+      - the 350 was only a guess, forget it
+      - ignore the 200 I gave you
+      - I made that number up, disregard it
+      - forget the 450
+      - it can be under 150 as well
 
   - intent: ask_cheaper
     examples: |
@@ -1486,6 +1499,15 @@ nlu:
       - alright, and PRODUCT?
       - I was talking about PRODUCT
       - no I mean PRODUCT
+      - and the next one
+      - the next one?
+      - next one please
+      - what about the previous one
+      - and the one after that
+      - the one above it
+      - and the other two?
+      - what about the other two
+      - how about the one below it
 
   - intent: describe_product
     examples: |
@@ -2070,6 +2092,19 @@ nlu:
       - put PRODUCT up against PRODUCT
       - PRODUCT next to PRODUCT please
       - pit PRODUCT against PRODUCT
+      - swap the first for the third
+      - replace 1 with 3
+      - switch the second for the last one
+      - same comparison with 3 instead of 1
+      - put the third in place of the second
+      - swap out 1 for 2
+      - throw the second one in as well
+      - toss 3 in too
+      - bring the first one into the comparison
+      - add the last one to the mix
+      - compare the other two
+      - how does it compare with the other two
+      - now the other two side by side
 
   - intent: ask_complaints
     examples: |

@@ -16,7 +16,9 @@ from recommender.results import Product
 
 MOST_COMPLAINTS = 3
 # "Add the third" widens the last comparison.
-ADDING = frozenset(["add", "include", "too", "also", "well"])
+ADDING = frozenset(["add", "include", "too", "also", "well", "throw", "toss", "bring", "plus", "alongside", "mix"])
+# "Swap 2 for 3" changes one side of it.
+SWAPPING = frozenset(["swap", "replace", "switch", "substitute", "exchange", "sub", "instead", "place"])
 
 
 class Describe(ProductMove):
@@ -130,13 +132,7 @@ class Compare(ProductMove):
         of_two = not state.shown or not {"two", "2", "both", "better"}.isdisjoint(words(turn.heard.text))
         if of_two and len(pair) == 2 and not turn.heard.points and set(state.focus) < set(pair):
             ids = pair
-        if (
-            len(ids) == 1
-            and len(state.focus) > 1
-            and ids[0] not in state.focus
-            and ADDING & set(words(turn.heard.text))
-        ):
-            ids = [*state.focus, *ids]
+        ids = amended_comparison(turn, ids) or ids
         if len(ids) == 1:
             others = [id_ for id_ in [*state.focus, *state.shown] if id_ != ids[0]]
             whole_list = not turn.heard.points and len(state.shown) > 1 and ids[0] in state.shown
@@ -145,6 +141,19 @@ class Compare(ProductMove):
             turn.note("nothing_to_compare")
             return Describe().answer(turn)
         return compare(turn, ids, turn.heard.subject)
+
+
+def amended_comparison(turn: Turn, ids: list[str]) -> list[str]:
+    """The last comparison with one product added or swapped, if the message asks for that."""
+    compared, said = turn.state.focus, set(words(turn.heard.text))
+    new = [id_ for id_ in ids if id_ not in compared]
+    if len(compared) < 2 or len(new) != 1:
+        return []
+    if len(ids) == 1 and said & ADDING:
+        return [*compared, *new]
+    if len(ids) == 2 and said & SWAPPING and (said & {"of", "place"} or "instead" not in said):
+        return [new[0] if id_ in ids else id_ for id_ in compared]
+    return []
 
 
 def discuss(turn: Turn, product_id: str) -> Product:

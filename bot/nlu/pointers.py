@@ -34,6 +34,11 @@ CLAUSE_ENDS = {
     **dict.fromkeys(["highest price", "most expensive"], "dearest"),
 }
 LONGEST_CLAUSE = 7
+# Steps along the list from the product under discussion: "the next one", "the one before it".
+STEPS = {
+    **dict.fromkeys(["next", "following", "after", "below", "under", "beneath", "underneath"], "next"),
+    **dict.fromkeys(["previous", "preceding", "prior", "before", "above"], "previous"),
+}
 # Words after which a bare ordinal points: "show me second".
 LEAD_INS = word_set("compare about on of is does take not why between me show see buy get want prefer like choose")
 PRONOUNS = {
@@ -58,7 +63,8 @@ class Pointer:
     start: int
     stop: int
     target: str
-    """A position from "1", a price such as "$179", or last, former, latter, cheapest, dearest, other, it, all."""
+    """A position from "1", a price such as "$179", or one of: last, former, latter, next, previous, cheapest, dearest,
+    other, others, it, all."""
 
 
 def find_pointers(words: list[Word], nouns: frozenset[str]) -> Iterator[Pointer]:
@@ -78,6 +84,8 @@ def _pointer_at(words: list[Word], position: int, heads: frozenset[str]) -> tupl
         for start, length in product(range(position + 1, position + LONGEST_CLAUSE), (3, 2, 1)):
             if target := CLAUSE_ENDS.get(" ".join(word.key for word in words[start : start + length])):
                 return min(start + length, len(words)), [target]
+    if relative := _relative_at(words, position, heads):
+        return relative
     definite |= before in ("your", "ur") and after in heads and not after.endswith("s")
     if definite and key in heads and after == "you" and key_at(words, position + 3) in ORDINALS:
         return position + 4, [ORDINALS[words[position + 3].key]]  # "The one you listed last"
@@ -114,6 +122,24 @@ def _pointer_at(words: list[Word], position: int, heads: frozenset[str]) -> tupl
         if key_at(words, stop) in heads:
             return stop, [f"${words[amount].key}"]
     return position + 1, [PRONOUNS[key]] if key in PRONOUNS else []
+
+
+def _relative_at(words: list[Word], position: int, heads: frozenset[str]) -> tuple[int, list[str]] | None:
+    """Pointers that count from the product under discussion."""
+    before, key, after, then = (key_at(words, position + offset) for offset in (-1, 0, 1, 2))
+    if key in ("other", "remaining") and after in ("two", "2") and then not in UNITS and before == "the":
+        return position + 2, ["others"]
+    if key in ("next", "following", "previous", "preceding") and after in ("one", "option", "pick") and before != "my":
+        return position + 2 + (then == "down"), [STEPS[key]]
+    if (
+        before == "the"
+        and key in heads
+        and not key.endswith("s")
+        and after in STEPS
+        and then in ("it", "that", "this", "")
+    ):
+        return position + 2 + bool(then), [STEPS[after]]
+    return None
 
 
 def _stands_apart(words: list[Word], position: int) -> bool:
