@@ -1,6 +1,7 @@
 """Lead quotes: are they on the topic, and real praise?"""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 import numpy as np
 import pandas as pd
@@ -30,8 +31,15 @@ def lead_quotes(shop: Recommender, seed: int = 1) -> pd.DataFrame:
     return table.iloc[np.argsort(order)[:SAMPLE]]
 
 
+def unseen_shop(bench: Bench) -> Recommender:
+    """Half of the reviews, read with a prior from the other half, so that no quote's label was trained on."""
+    reviews, held_out = bench.phones.reviews, bench.held_out(0.5, seed=0)
+    catalogue = replace(bench.phones, reviews=reviews[held_out].reset_index(drop=True))
+    return bench.shop(catalogue, bench.category, bench.prior_from(reviews[~held_out]))
+
+
 def measure(bench: Bench) -> Iterator[str]:
-    quotes = lead_quotes(bench.whole_shop)
+    quotes = lead_quotes(unseen_shop(bench))
     good = quotes["key"].map(model_labels("lead_quote_labels")).dropna() == "good"
     yield f"Lead quotes on topic and real praise: {good.mean():.1%} of the {good.count()} that are model-labelled"
     yield f"  positive by DistilBERT SST-2: {judge.is_positive(quotes['text'].tolist()).mean():.1%} of {len(quotes)}"

@@ -21,7 +21,7 @@ from recommender.results import Analysis, Opinion, Polarity
 from recommender.tokens import blocks_of
 
 # A clause whose lean, from -1 to 1, is smaller than this is neutral.
-NEUTRAL_BELOW = 0.25
+NEUTRAL_BELOW = 0.4
 # A clause on an aspect gets a second opinion when its logit is smaller than this.
 UNSURE_BELOW = 1.0
 # With fewer clauses than this, there is time to ask about those on no aspect too.
