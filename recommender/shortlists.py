@@ -9,7 +9,6 @@ from recommender.index import Index
 from recommender.results import Polarity
 from recommender.scores import review_votes
 
-CLEARLY_ON_TOPIC = 0.52
 SHORTLIST_LENGTH = 8
 
 
@@ -31,7 +30,7 @@ class Shortlists:
         clauses, rows = self._index.clauses, self._index.verdicts.rows[product]
         rows = rows[(clauses.aspects[rows] >> column & 1) > 0]
         alone, focus = clauses.aspects[rows] == 1 << column, clauses.focus[rows]
-        return self.among(rows, np.where(alone, 3 * focus * (focus >= CLEARLY_ON_TOPIC), 0.6))
+        return self.among(rows, (2 * focus + alone) * (clauses.quote_aspect[rows] == column))
 
     def among(self, rows: np.ndarray, aptness: np.ndarray) -> Shortlist:
         """`aptness` says how well each clause suits the topic; 0 rules it out."""

@@ -16,7 +16,8 @@ aspects:
       google photos, attached ~ photo*|picture*|pic*, see ~ photos|pictures|pics, transfer* ~ photos|pictures,
       store|storing|storage|space|lost|lose ~ photos|pictures, send|sending|receive|receiving ~ photos|picture*|pics,
       picture messag*, watch*|stream*|play* ~ video*, video call*|chat*|play*|stream*, youtube|netflix ~ video*|picture*,
-      zoom meeting*|call*|app|class*, security|surveillance|doorbell camera*, selfie stick, files|apps|contacts ~ photos,
+      zoom meeting*|call*|app|class*, security|surveillance|doorbell camera*, selfie stick, doesnt|not have ~ camera,
+      files|apps|contacts ~ photos,
       photos ~ stored|cloud]
     praise: [the camera is excellent, takes sharp and detailed photos even at night, pictures come out crisp with true colors,
       the video it records is steady and clear, the zoom is impressive, it focuses quickly, my shots look professional,
@@ -339,7 +340,8 @@ aspects:
       scratch*|crack*|break* ~ easily|easy, held|holds|holding up, tough phone, unbreakable]
     hints: [drop, drops, dropped, crack*, broke, breaks, tough, water, fell, toilet, pool, abuse]
     not_about: [price drop*, drop* the price, durable battery, battery ~ durable, battery ~ holds|held|holding up, break the bank,
-      water|tear|dew drop notch, out of the water, survival, drop* ~ network|signal|connection|service|wifi|call*,
+      water|tear|dew drop notch, out of the water, survival, no ~ cracks|damage,
+      drop* ~ network|signal|connection|service|wifi|call*,
       to build quality]
     praise: [dropped it many times and it survived, fell on concrete without a scratch, it went in the pool and still works,
       it is tough and solidly built, not a crack after two years of abuse]
@@ -451,7 +453,8 @@ aspects:
       easy|easier|simple|hard|harder|difficult|complicated|confusing to use|navigate|learn|understand|operate|figure|set|setup,
       easy|simple setup|set|interface|menu*|navigation, setup|interface|menu|menus ~ easy|simple|confusing|breeze|complicated]
     hints: [easy, simple, simplicity, complicated, confusing, straightforward, figure out]
-    not_about: [easy to use ~ one hand*, easy|easier to hold|carry|grip|read|see|hear, easy return*|transaction|fix|on, simple mobile]
+    not_about: [easy to use ~ one hand*, easy|easier to hold|carry|grip|read|see|hear|slip|drop|break|scratch|lose,
+      easy return*|transaction|fix|on, simple mobile]
     praise: [it is simple and easy to use, my elderly mother figured it out right away, the menus are clear and straightforward,
       setting it up was a breeze]
     complaints: [the menus are confusing and hard to use, it is too complicated for my father, I cannot figure out how to do basic things]

@@ -39,6 +39,8 @@ class Clauses(Arrays):
     lean: np.ndarray
     second: np.ndarray
     focus: np.ndarray
+    quote_aspect: np.ndarray
+    """The one aspect that it can be quoted for, or -1."""
     quote_start: np.ndarray
     quote_stop: np.ndarray
     quote_quality: np.ndarray

@@ -25,7 +25,7 @@ from recommender.index.vectors import VectorIndex
 from recommender.locations import library_fingerprint
 from recommender.opinions import OpinionModel, Prior
 from recommender.opinions.passages import Passages
-from recommender.opinions.quotable import QuoteJudge
+from recommender.opinions.quotable import QuoteJudge, quotable_aspect
 from recommender.opinions.reader import ClauseReader
 from recommender.opinions.remarks import Remarks
 from recommender.phrases import words
@@ -138,6 +138,7 @@ def _stored_clauses(table: pd.DataFrame, catalogue: Catalogue, category: Categor
     text_start = catalogue.reviews["title"].str.len().to_numpy(np.int32)[table["review"]] + 1
     return Clauses.of(
         table.assign(
+            quote_aspect=quotable_aspect(table),
             quote_start=quotes["quote_start"] - text_start,
             quote_stop=table["stop"] - text_start,
             quote_quality=quotes["quote_quality"].where(table["start"] >= text_start, 0),

@@ -39,8 +39,8 @@ LONGEST_TEXT = 100_000
 @dataclass(frozen=True)
 class Reading:
     clauses: pd.DataFrame
-    """The passages' clauses with `aspects` (a bit set), `focus` (the likeliest aspect's probability), `lean`,
-    `appeal` as a quote, and `second`, the second opinion's logit where it was asked."""
+    """The passages' clauses with `aspects` (a bit set), `topic` (the likeliest one), `focus` (its probability),
+    `lean`, `appeal` as a quote, and `second`, the second opinion's logit where it was asked."""
     star_logits: np.ndarray
     sentiment_logits: np.ndarray
 
@@ -110,11 +110,12 @@ class OpinionModel:
         named, hinted = clauses["named"].to_numpy(), clauses["hinted"].to_numpy()
         aspects, (focus, logit, appeal) = np.zeros_like(named), np.zeros((3, len(named)), np.float32)
         evidence, steps = np.zeros((len(named), 2), np.float32), np.zeros((passages.review_count, len(STAR_STEPS)))
+        topic = np.zeros(len(named), np.int8)
         for reviews in blocks_of(passages.review_count, REVIEWS_PER_BLOCK):
             rows, of_clauses, of_reviews = passages.features(reviews)
             probabilities = self.tagger.probabilities(of_clauses.vectors)
             aspects[rows] = self.tagger.tag(probabilities, named[rows], hinted[rows])
-            focus[rows] = probabilities.max(axis=1)
+            topic[rows], focus[rows] = probabilities.argmax(axis=1), probabilities.max(axis=1)
             logit[rows] = self.weights.polarity.logits(of_clauses)[:, 0]
             evidence[rows] = self.weights.evidence.logits(of_clauses)
             appeal[rows] = self.weights.quoting.logits(of_clauses) @ APPEAL_WEIGHTS
@@ -138,7 +139,9 @@ class OpinionModel:
             logit[unsure] = _combined(logit[unsure], second[unsure])
         # Polarity knows two sides only, and would take one even on a plain statement.
         lean = np.tanh(logit / 2) * expit(2 * evidence[:, 0] + np.abs(logit) / 2 + VERDICT_BIAS)
-        found = clauses.assign(verdict=verdict, aspects=aspects, focus=focus, lean=lean, appeal=appeal, second=second)
+        found = clauses.assign(
+            verdict=verdict, aspects=aspects, topic=topic, focus=focus, lean=lean, appeal=appeal, second=second
+        )
         return Reading(found, steps, sentiment)
 
     def predict_stars(self, texts: Sequence[str]) -> np.ndarray:

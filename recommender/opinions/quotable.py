@@ -15,6 +15,9 @@ from recommender.phrases import WORD, words
 
 LONGEST_QUOTE = 200
 _SURE = 0.5
+_PLAINLY_NAMED = 0.45
+_PLAINLY_IMPLIED = 0.9
+_SHORTEST_IMPLIED = 40
 UNQUOTABLE = -np.inf
 # Below minus this, no quote is better than the quote.
 LENIENCE = 0.2
@@ -104,6 +107,15 @@ class QuoteJudge:
             if mostly_capital and lower not in self._trusted and lower not in own_words:
                 return True
         return False
+
+
+def quotable_aspect(clauses: pd.DataFrame) -> np.ndarray:
+    """The aspect that each clause is plainly about, or -1. "Lasts all day, even gaming" is no quote on gaming."""
+    topic, focus = clauses["topic"].to_numpy(), clauses["focus"].to_numpy()
+    named, tagged = ((clauses[column].to_numpy() >> topic & 1) > 0 for column in ("named", "aspects"))
+    # Without a keyword, a few words such as "fits great" could be about anything.
+    spelt_out = tagged & (focus >= _PLAINLY_IMPLIED) & (clauses["stop"] - clauses["start"] >= _SHORTEST_IMPLIED)
+    return np.where((named & (focus >= _PLAINLY_NAMED)) | spelt_out, topic, -1).astype(np.int8)
 
 
 def _runs_on(text: str, tokens: list[str]) -> bool:

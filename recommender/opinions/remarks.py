@@ -26,6 +26,7 @@ _HEARSAY = (
 )
 _NO_EXPERIENCE = (
     "havent|didnt|not|never ~ tested|tried|test",
+    "havent played",
     "cant|cannot speak|comment",
     "dont|not ~ care",
     "i|im dont|not|never|rarely play|into",
