@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from actions.heard import has_budget
+from actions.shop import brand_keys
 from actions.state import State
 from actions.turn import Turn
 from recommender.needs import Needs
@@ -15,15 +16,19 @@ from recommender.understanding.lexicon import lexicon
 SURE_OF_DROP = 0.35
 CONTINUING = ("or", "nor", "same", "ditto", "likewise", "neither")
 OTHER_BRANDS = re.compile(r"\b(other|another|different) (brand|make|manufacturer)", re.IGNORECASE)
+THAT_BRAND = re.compile(r"\b(that|this|same) (brand|maker|manufacturer|company)\b", re.IGNORECASE)
+REFUSED_BRAND = re.compile(
+    r"\b(not?|nothing|none|but|except|avoid|hate|exclude|without|than|don.?t (want|like|trust))"
+    r"( (more|from|by|of|anything))* (that|this|the same) ",
+    re.IGNORECASE,
+)
+WISHED_BRAND = re.compile(r"\b(more|others?|only|else|show|stick|same)\b", re.IGNORECASE)
 SAME_BUDGET = re.compile(r"\b(keep|keeping|same|except)( the| my| for the)? (budget|price)", re.IGNORECASE)
 REMOVING = frozenset(["remove", "rid", "drop", "delete", "lose", "cut", "scrap", "ditch", "hide", "out", "off"])
-ALLOWING = frozenset(
-    ["fine", "ok", "okay", "alright", "too", "also", "mind", "can", "allowed", "include", "acceptable"]
-)
-WITHDRAWING = frozenset(
-    ["ignore", "forget", "disregard", "scrap", "scratch", "remove", "drop", "lift", "ditch", "guess"]
-)
+ALLOWING = frozenset(["fine", "too", "also", "well", "mind", "allowed", "include", "acceptable"])
+WITHDRAWING = frozenset(["ignore", "forget", "disregard", "scrap", "scratch", "remove", "drop", "lift", "ditch"])
 HOLDING = frozenset(["not", "dont", "never", "keep", "still", "stay", "stays", "but", "anything", "everything", "over"])
+RESTATING = frozenset(["just", "only", "under", "max", "to", "make", "above", "than", "right", "fine", "ones"])
 EVERYTHING = frozenset(["everything", "all", "anything", "whole", "every"])
 LIMITS = frozenset(["filters", "limits", "restrictions", "constraints"])
 
@@ -33,6 +38,8 @@ def in_context(turn: Turn) -> Changes:
     changes = _of_standing_budget(turn, changes)
     if turn.state.needs.brands and not changes and OTHER_BRANDS.search(turn.heard.text):
         return Changes(dropped_brands=turn.state.needs.brands)
+    if meant := _brand_meant(turn, changes):
+        return meant
     if turn.heard.intent == "drop_need" and turn.heard.confidence >= SURE_OF_DROP:
         return _taken_back(turn, changes)
     return changes
@@ -60,9 +67,12 @@ def lifts_limit(turn: Turn) -> bool:
     )
 
 
-def settles_budget(turn: Turn) -> bool:
-    """Whether the message changes the budget in a way that only the budget in force reveals."""
-    return _of_standing_budget(turn, turn.heard.changes) != turn.heard.changes
+def changes_by_context(turn: Turn) -> bool:
+    """Whether the message changes the budget or a brand in a way that only the conversation reveals."""
+    heard = turn.heard
+    if not heard.asks and _brand_meant(turn, heard.changes):
+        return True
+    return _of_standing_budget(turn, heard.changes) != heard.changes
 
 
 def _of_standing_budget(turn: Turn, changes: Changes) -> Changes:
@@ -77,13 +87,35 @@ def _of_standing_budget(turn: Turn, changes: Changes) -> Changes:
         if said.intersection(signs) and not turn.heard.asks:
             ends = replace(changes, max_price=needs.max_price, min_price=needs.min_price, approx=needs.approx)
             return replace(ends, currency=turn.shop.currency, any_price=False, extras=())
-    withdrawn = said & WITHDRAWING and said.isdisjoint(HOLDING) and not (changes.dont_care or changes.dropped_brands)
+    # In "forget the minimum, just under 700" it is something else that goes.
+    restated = changes.any_min_price or not said.isdisjoint(RESTATING)
+    withdrawn = (
+        not restated
+        and said & WITHDRAWING
+        and said.isdisjoint(HOLDING)
+        and not (changes.dont_care or changes.dropped_brands)
+    )
     unpriced = replace(changes, max_price=None, min_price=None, approx=False, currency=None, extras=())
     if sums == {needs.min_price} and (withdrawn or (changes.min_price is None and said & ALLOWING)):
         return replace(unpriced, any_price=False, any_min_price=True)
     if sums == {needs.max_price} and withdrawn and not (changes.not_brands or changes.any_brand or changes.afresh):
         return replace(unpriced, any_price=True)
     return changes
+
+
+def _brand_meant(turn: Turn, changes: Changes) -> Changes:
+    """ "That brand" is the one under discussion, or else the one asked for."""
+    state = turn.state
+    if not THAT_BRAND.search(turn.heard.text) or changes.brands:
+        return Changes()
+    keys = [brand_keys(turn.shop).get(turn.products[id_].brand) for id_ in state.focus[:1]]
+    brands = tuple(filter(None, keys)) or state.needs.brands
+    if not brands or changes.not_brands or changes.any_brand:
+        return Changes()
+    if REFUSED_BRAND.search(turn.heard.text):
+        return replace(changes, not_brands=brands, extras=())
+    wished = not state.needs.brands and WISHED_BRAND.search(turn.heard.text)
+    return replace(changes, brands=brands, extras=()) if wished else Changes()
 
 
 def _continued(turn: Turn, changes: Changes) -> Changes:

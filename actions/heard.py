@@ -1,5 +1,6 @@
 """What the NLU pipeline made of the latest message."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
@@ -8,6 +9,10 @@ from actions.shop import handle
 from recommender.understanding import Changes
 
 EXTRACTOR = "ShoppingExtractor"
+WAVING = re.compile(
+    r"((?<!why )\bnot|\b(forget|forget about|never ?mind|ignore|skip|drop|leave out|all but|except|without))( the)? $",
+    re.IGNORECASE,
+)
 QUESTION_WORDS = ("how", "hows", "how's", "what", "whats", "what's", "wb", "is", "does", "do", "will", "can")
 
 
@@ -28,6 +33,8 @@ class Reference:
     """The brand that a name begins with."""
     word: str = ""
     """The brand's name or alias that was used."""
+    waved: bool = False
+    """Named only to be left aside: "not the first, the second"."""
 
     @classmethod
     def to(cls, product_id: str) -> "Reference":
@@ -136,4 +143,5 @@ def _reference(entity: Mapping[str, Any], text: str, theirs: tuple[str, ...]) ->
         points=entity.get("points", True),
         brand=entity.get("brand", ""),
         word=entity.get("word", ""),
+        waved=bool(WAVING.search(text[: entity["start"]])),
     )

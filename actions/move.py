@@ -9,7 +9,7 @@ from rasa_sdk import Action, Tracker
 from rasa_sdk.events import SlotSet
 from rasa_sdk.executor import CollectingDispatcher
 
-from actions.context import lifts_limit, settles_budget, start_over
+from actions.context import changes_by_context, lifts_limit, start_over
 from actions.heard import Heard, has_budget, stated_parts
 from actions.picks import recommend
 from actions.plain import as_json, to_answer
@@ -47,11 +47,14 @@ class Move(Action, ABC):
             kept = [reference for reference in heard.references if reference.kind != "pointer" or reference.vague]
             heard = replace(heard, references=tuple(kept))
         turn = Turn(shop, heard, replace(before, asked=[]), before.asked)
-        if heard.changes.afresh and stated_parts(heard.changes) and before.needs != State().needs:
+        # A plain call to start over counts even where the rest of the message sways the intent.
+        restarts = heard.changes.afresh and heard.confidence < SURE_OF_MOVE and heard.intent != "restart"
+        restarts = restarts and self.undoable and not heard.changes and before.needs != State().needs
+        if restarts or (heard.changes.afresh and stated_parts(heard.changes) and before.needs != State().needs):
             start_over(turn)
             before = replace(turn.state)
         misjudged = self.is_misjudged(turn) or (heard.changes.afresh and stated_parts(heard.changes) > 0)
-        misjudged = misjudged or (not heard.points and settles_budget(turn))
+        misjudged = misjudged or restarts or (not heard.points and changes_by_context(turn))
         try:
             reply = recommend(turn) if misjudged else self.respond(turn)
         except EarlyReply as early:

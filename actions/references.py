@@ -19,6 +19,14 @@ def referred(turn: Turn) -> list[str]:
         # In "is the second one a Samsung?" the brand is not one more product, but in "1 vs Samsung" it is.
         references = [reference for reference in references if reference.points or turn.heard.intent == "compare"]
     references = [one for reference in references for one in _spelt_out(turn, reference)]
+    if turn.heard.intent not in ("reject", "ask_why", "ask_more") and (
+        waved := [one for one in references if one.waved]
+    ):
+        kept = [one for one in references if not one.waved and one.points]
+        if not kept and turn.heard.intent == "compare":  # "Compare all but the first"
+            out = [id_ for one in waved for id_ in (candidates(turn, one) or ([], False))[0]]
+            kept = [Reference.to(id_) for id_ in turn.state.shown if id_ not in out]
+        references = kept or references
     matches = [match for reference in references if (match := candidates(turn, reference)) is not None]
     settled = [ids[0] for ids, sure in matches if sure]
     for ids, sure in matches:

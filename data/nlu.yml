@@ -888,6 +888,12 @@ nlu:
       - can we add ASPECT?
       - no need to start again, just add ASPECT
       - keep all that and add ASPECT
+      - how about with a good screen
+      - and what about one with a great camera
+      - what about ones with decent speakers
+      - how about something with long battery life
+      - what about with a better display
+      - what if I also want good sound
 
   - intent: drop_need
     examples: |
@@ -1181,6 +1187,13 @@ nlu:
       - have you more cheap ITEM?
       - I want more cheaper
       - less price please
+      - anything cheeper
+      - somthing cheper than the second one
+      - got one cheeper than number 1
+      - chaeper than the third
+      - anything less pricey than the first one
+      - is there one cheapr than that
+      - anything that costs less than the first one
 
   - intent: ask_dearer
     examples: |
@@ -2574,6 +2587,10 @@ nlu:
       - I already had PRODUCT
       - I've owned PRODUCT before, so not that
       - PRODUCT is what I have now, skip it
+      - keep the first and replace the rest of them
+      - replace the other two
+      - lose the other two
+      - not the other two
 
   - intent: ask_stock
     examples: |
@@ -2636,6 +2653,8 @@ nlu:
       - do you have the Nimbo Two?
       - have you got the Orvale Fold
       - got the new Tessik?
+      - can I get a PRODUCT from you
+      - can I buy the PRODUCT here
 
   - intent: ask_range
     examples: |
@@ -3050,6 +3069,10 @@ nlu:
       - that made it worse, undo
       - back it up one
       - sorry, forget I asked that
+      - the old budget was fine
+      - the earlier budget was better
+      - put the previous budget back
+      - my first budget was right after all
 
   - intent: restart
     examples: |

@@ -8,6 +8,7 @@ from actions.chips import aspect_label
 from actions.context import lifts_limit
 from actions.heard import has_budget, stated_parts
 from actions.move import ListMove
+from actions.moves.follow_up import follow_up
 from actions.nearest import PICKS, loosening_buttons
 from actions.picks import change_needs, present, recommend, run_out, search, show_best
 from actions.questions import budget_buttons, round_price
@@ -16,6 +17,7 @@ from actions.shop import brand_keys
 from actions.trade_offs import note_trade_off
 from actions.turn import Reply, Turn
 from recommender.needs import SpecLimit
+from recommender.phrases import words
 from recommender.results import Product
 from recommender.understanding import Changes
 
@@ -23,6 +25,12 @@ from recommender.understanding import Changes
 SIMILAR_PRICE = 1.3
 # "A bit more", as a share of the budget.
 DEFAULT_STRETCH = 0.2
+# A rejection lasts, so below this confidence it takes a word that says so.
+SURE_OF_REJECTION = 0.35
+TURNING_DOWN = frozenset(
+    {"no", "not", "nah", "nope", "dont", "never", "hate", "ugly", "skip", "pass", "drop", "remove", "rid", "forget"}
+    | {"out", "without", "except", "but", "other", "else", "replace", "lose", "ditch", "scrap", "hide", "too", "isnt"}
+)
 
 
 class Cheaper(ListMove):
@@ -77,6 +85,7 @@ class Better(ListMove):
         aspects = changes.wants or tuple(key for key in subject.aspects if key not in changes.dont_care)
         limits = () if aspects or changes.specs else _more_of_specs(turn, anchors[0])
         extras = () if limits or aspects else changes.extras
+        is_new = not set(aspects) <= set(turn.state.needs.wants)
         change_needs(turn, replace(changes, wants=aspects, first=aspects, specs=changes.specs or limits, extras=extras))
         if not aspects and (changes or limits):
             return present(turn, search(turn))
@@ -93,6 +102,9 @@ class Better(ListMove):
         if not products:
             turn.note("nothing_better", name=anchors[0].name, aspects=labels)
             return present(turn, search(turn, exclude=[anchors[0].id] if len(anchors) == 1 else ()))
+        if is_new and len(anchors) > 1 and len(products) < PICKS:
+            # A new wish said of no one product deserves a full list, even if few beat the last one.
+            return present(turn, [*products, *search(turn, exclude=[product.id for product in products])][:PICKS])
         note_trade_off(turn, anchors[0], products[0])
         return present(turn, products, "picks_better", name=anchors[0].name, aspects=labels)
 
@@ -167,6 +179,8 @@ class Reject(ShowMore):
         heard = turn.heard
         if _wants_alternatives(turn) and not turn.state.shown:
             return show_best(turn)
+        if heard.points and heard.confidence < SURE_OF_REJECTION and TURNING_DOWN.isdisjoint(words(heard.text)):
+            return follow_up(turn, heard.references)
         if (heard.changes_beside_products.not_brands or lifts_limit(turn)) and not heard.points:
             return recommend(turn)
         brands = [reference.value for reference in heard.references if reference.kind == "brand"]
@@ -175,6 +189,8 @@ class Reject(ShowMore):
             change_needs(turn, Changes(not_brands=tuple(brands)))
             return present(turn, search(turn))
         ids = of_brands or under_discussion(turn, whole_list=True)
+        if len(ids) > 1 and words(heard.text)[:1] == ["keep"]:  # "Keep the first, replace the other two"
+            ids = ids[1:]
         turn.state.rejected = list(dict.fromkeys([*turn.state.rejected, *ids]))
         turn.state.focus = []
         turn.note("rejected", names=[turn.products[id_].name for id_ in ids])

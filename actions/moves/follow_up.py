@@ -7,7 +7,8 @@ from rasa_sdk.utils import all_subclasses
 
 from actions.heard import Reference, Subject
 from actions.move import ProductMove
-from actions.moves.questions import Describe
+from actions.moves.questions import Compare, Describe, amended_comparison
+from actions.references import referred
 from actions.turn import Reply, Turn
 
 
@@ -18,10 +19,12 @@ class FollowUp(Describe):
         return turn.just_asked != "which" and super().is_misjudged(turn)
 
     def respond(self, turn: Turn) -> Reply:
+        if turn.just_asked != "which" and len(turn.state.focus) > 1 and amended_comparison(turn, referred(turn)):
+            return follow_up(turn, turn.heard.references, Compare)
         return follow_up(turn, turn.heard.references)
 
 
-def follow_up(turn: Turn, references: Sequence[Reference]) -> Reply:
+def follow_up(turn: Turn, references: Sequence[Reference], instead: type[ProductMove] | None = None) -> Reply:
     question = turn.state.question
     answers_which = turn.just_asked == "which"
     move = next(
@@ -32,4 +35,4 @@ def follow_up(turn: Turn, references: Sequence[Reference]) -> Reply:
     settled = [Reference.to(id_) for id_ in question.get("settled", [])] if answers_which else []
     subject = Subject(tuple(question.get("aspects", ())), tuple(question.get("specs", ())), question.get("phrase", ""))
     turn.heard = replace(turn.heard, references=(*settled, *references), subject=subject)
-    return move().respond(turn)
+    return (instead or move)().respond(turn)

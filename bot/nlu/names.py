@@ -62,6 +62,10 @@ class NameFinder:
 
     def respell(self, key: str) -> str:
         """The name or brand word that an unknown word is one slip away from, or the word itself."""
+        if key in self._brand_words and key not in self._holders:
+            # "Pocophone" is "Poco" in the shop's names.
+            stems = (key[:cut] for cut in range(4, len(key)) if key[cut:] in self._topic_words)
+            return next((stem for stem in stems if stem in self._holders and stem in self._brand_words), key)
         if len(key) < 4 or not key.isalpha() or key in self._holders or key in self._brand_words:
             return key
         if key in self._english and key[:-1] not in self._brand_words:
@@ -191,6 +195,15 @@ class NameFinder:
         end = stop
         if not numbered and self._is_series(words, stop) and self._is_model_number(words, stop + 1, start):
             end += 1
+        elif not numbered and len(key_at(words, stop)) == 1 and key_at(words, stop) not in ("a", "i", "n", "u"):
+            # A letter and a word, as in "Galaxy Z Flip 5".
+            word = key_at(words, stop + 1)
+            if (
+                (key_at(words, stop) + word).isalpha()
+                and word not in FILLER
+                and self._is_model_number(words, stop + 2, start)
+            ):
+                end += 2
         while end < len(words):
             if not numbered and self._is_model_number(words, end, start):
                 numbered = True

@@ -129,7 +129,16 @@ def _relative_at(words: list[Word], position: int, heads: frozenset[str]) -> tup
     before, key, after, then = (key_at(words, position + offset) for offset in (-1, 0, 1, 2))
     if key in ("other", "remaining") and after in ("two", "2") and then not in UNITS and before == "the":
         return position + 2, ["others"]
-    if key in ("next", "following", "previous", "preceding") and after in ("one", "option", "pick") and before != "my":
+    if (before, key, after) == ("the", "next", "") and key_at(words, position - 2) in ("and", "about"):
+        return position + 1, ["next"]
+    # "Back to the previous one" undoes a step, and "the next one must ..." is the one that they will buy.
+    undoes = any(word.key == "back" or word.key in UNDOING for word in words[:position])
+    is_own = before == "my" or then in ("should", "must", "needs", "to")
+    if (
+        key in ("next", "following", "previous", "preceding")
+        and after in ("one", "option", "pick")
+        and not (undoes or is_own)
+    ):
         return position + 2 + (then == "down"), [STEPS[key]]
     if (
         before == "the"

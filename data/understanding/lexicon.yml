@@ -190,7 +190,7 @@ fresh_start: >-
   forget everything, forget all that, forget all of that, forget all this, forget all of this, forget it all, forget about all that, forget about everything, forget all the above,
   scrap all that, scrap all of that, scrap everything, scratch all that, scratch all of that, scratch everything, ignore all that, ignore all of that, ignore everything,
   clear everything, clear all that, clear it all, reset everything, wipe everything, wipe all that, wipe it all, erase everything, cancel everything, wipe the slate, take it from the top, again from scratch, over from scratch, back to square one, never mind all that, nevermind all that,
-  completely different, totally different, entirely different, different search altogether, whole new search, whole different search, new request, different request, separate search, another search,
+  completely different search, totally different search, different search altogether, scrap that completely, scrap that totally, whole new search, whole different search, new request, different request, separate search, another search,
   scrap the lot, forget the lot, bin all that, bin everything, ditch all that, ditch everything, disregard all that, disregard everything, back to the drawing board
 other_needs: >-
   the rest, the others, other two, other things, other stuff, other needs, other requirements, both of those, both of them, those two, what i said before, what i said earlier,

@@ -16,6 +16,11 @@ SMALLEST_BARE_PRICE = 20
 OLDEST_AGE = 100
 SHORT_ANSWER = 4
 PRICE_CUES = ("under", "ceiling", "spend", "over", "floor", "about")
+RAISING = frozenset(["raise", "increase", "bump", "boost", "add", "stretch", "extend", "more", "extra", "higher", "up"])
+LOWERING = frozenset(
+    {"lower", "reduce", "cut", "drop", "decrease", "trim", "shave", "knock", "save", "less", "cheaper", "down", "off"}
+    | {"minus", "subtract", "under", "below", "slash", "shrink", "tighten"}
+)
 
 
 def could_be_price(message: Message, figure: Figure) -> bool:
@@ -76,7 +81,7 @@ def read_budget(changes: Changes, message: Message, roles: Mapping[Mention, str]
         return replace(changes, price_factor=_factor(message))
     changes = replace(changes, currency=_currency(message, figures, shop_currency))
     if step and not ceiling and not floor:
-        return replace(changes, price_step=step.value if "more" in last else -step.value)
+        return replace(changes, price_step=step.value * _direction(message, 1 if "more" in last else -1))
     if not ceiling:
         return replace(changes, min_price=floor.value if floor else None)
     low = floor.value if floor else ceiling.low if ceiling is not last.get("new") else None
@@ -90,6 +95,12 @@ def read_budget(changes: Changes, message: Message, roles: Mapping[Mention, str]
         approx=ceiling.rough and not low,
         any_price=False,
     )
+
+
+def _direction(message: Message, likelier: int) -> int:
+    """Words that go only one way settle a step's sign."""
+    up, down = (not way.isdisjoint(message.words) for way in (RAISING, LOWERING))
+    return likelier if up == down else 1 if up else -1
 
 
 def _factor(message: Message) -> float | None:

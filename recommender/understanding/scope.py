@@ -5,6 +5,7 @@ from recommender.understanding.message import Message
 from recommender.understanding.tokens import listed_phrases
 
 EXCEPTIONS = ("else", "but", "except", "besides", "apart", "other", "about", "over", "above", "under", "from")
+WHOLLY = ("completely", "totally", "entirely")
 
 
 def starts_afresh(message: Message) -> bool:
@@ -14,7 +15,11 @@ def starts_afresh(message: Message) -> bool:
         negated = any(message.word_class(place) in ("not", "refuse") for place in before)
         if not negated and message.word(start - 1) != "i" and message.word(end) not in EXCEPTIONS:
             return True
-    return False
+    # As a heading, "totally different: ..." opens a new search. Elsewhere it asks for other products.
+    return any(
+        word == "different" and message.word(place - 1) in WHOLLY and message.word(place + 1) in (":", "-", ",")
+        for place, word in enumerate(message.words)
+    )
 
 
 def drops_other_wants(message: Message) -> bool:

@@ -1,5 +1,6 @@
 """Mends typing slips, but only in words that English does not have."""
 
+import re
 import unicodedata
 from collections.abc import Collection, Iterable
 from dataclasses import replace
@@ -12,6 +13,7 @@ from recommender.understanding.tokens import Token
 SHORTEST = 4
 LONG = 7
 ENDINGS = ("s", "es", "ed", "d", "ing", "ly", "er", "est", "ish", "y")
+COMPARATIVE = re.compile(r"ie(r|st)$")
 
 
 class Speller:
@@ -19,6 +21,8 @@ class Speller:
         """Slips are mended to `terms` by preference, and else to the first that fits of `common`."""
         terms = list(terms)
         stems = tuple(term[:-1] for term in terms if term.endswith("*"))
+        # A word that a term's stem already matches, such as "sturdier", is no slip.
+        self._stems = tuple(stem for stem in stems if len(stem) > SHORTEST)
         inflections = (word for word in english if word.startswith(stems))
         self._terms = dict.fromkeys([*(term for term in terms if term.isalpha()), *inflections])
         targets = dict.fromkeys([*self._terms, *common])
@@ -32,7 +36,9 @@ class Speller:
         if len(word) == 1 and unicodedata.category(word) == "So":  # An emoji stands for a term in its name.
             named = (part for part in unicodedata.name(word, "").lower().split() if part in self._terms)
             return next((Token(part, part, glued=False) for part in named), token)
-        if len(word) < SHORTEST or not word.isalpha() or word in self._known:
+        if word not in self._terms and (plain := COMPARATIVE.sub("y", word)) in self._terms:  # "Zippier", "tiniest"
+            return replace(token, word=plain)
+        if len(word) < SHORTEST or word.startswith(self._stems) or not word.isalpha() or word in self._known:
             return token
         if any(len(stem := word.removesuffix(ending)) > 3 and stem in self._known for ending in ENDINGS):
             return token
