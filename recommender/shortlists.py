@@ -9,6 +9,9 @@ from recommender.index import Index
 from recommender.results import Polarity
 from recommender.scores import review_votes
 
+# An aspect has many clauses to choose from, so its quotes clear a higher bar than those on a phrase.
+SURE_LEAN = 0.78
+FAIR_QUALITY = 0.5
 SHORTLIST_LENGTH = 8
 
 
@@ -30,7 +33,8 @@ class Shortlists:
         clauses, rows = self._index.clauses, self._index.verdicts.rows[product]
         rows = rows[(clauses.aspects[rows] >> column & 1) > 0]
         alone, focus = clauses.aspects[rows] == 1 << column, clauses.focus[rows]
-        return self.among(rows, (2 * focus + alone) * (clauses.quote_aspect[rows] == column))
+        sure = (np.abs(clauses.lean[rows]) >= SURE_LEAN) & (clauses.quote_quality[rows] >= FAIR_QUALITY)
+        return self.among(rows, (2 * focus + alone) * (sure & (clauses.quote_aspect[rows] == column)))
 
     def among(self, rows: np.ndarray, aptness: np.ndarray) -> Shortlist:
         """`aptness` says how well each clause suits the topic; 0 rules it out."""

@@ -33,7 +33,7 @@ def lead_quotes(shop: Recommender, seed: int = 1) -> pd.DataFrame:
 
 def unseen_shop(bench: Bench) -> Recommender:
     """Half of the reviews, read with a prior from the other half, so that no quote's label was trained on."""
-    reviews, held_out = bench.phones.reviews, bench.held_out(0.5, seed=1)
+    reviews, held_out = bench.phones.reviews, bench.held_out(0.5, seed=2)
     catalogue = replace(bench.phones, reviews=reviews[held_out].reset_index(drop=True))
     return bench.shop(catalogue, bench.category, bench.prior_from(reviews[~held_out]))
 
