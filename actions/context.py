@@ -29,7 +29,8 @@ ALLOWING = frozenset(["fine", "too", "also", "well", "mind", "allowed", "include
 WITHDRAWING = frozenset(["ignore", "forget", "disregard", "scrap", "scratch", "remove", "drop", "lift", "ditch"])
 HOLDING = frozenset(["not", "dont", "never", "keep", "still", "stay", "stays", "but", "anything", "everything", "over"])
 RESTATING = frozenset(["just", "only", "under", "max", "to", "make", "above", "than", "right", "fine", "ones"])
-EVERYTHING = frozenset(["everything", "all", "anything", "whole", "every"])
+BELOW = frozenset(["less", "under", "below", "cheaper", "lower", "beneath"])
+EVERYTHING = frozenset(["everything", "anything", "whole", "every"])
 LIMITS = frozenset(["filters", "limits", "restrictions", "constraints"])
 
 
@@ -96,7 +97,7 @@ def _of_standing_budget(turn: Turn, changes: Changes) -> Changes:
         and not (changes.dont_care or changes.dropped_brands)
     )
     unpriced = replace(changes, max_price=None, min_price=None, approx=False, currency=None, extras=())
-    if sums == {needs.min_price} and (withdrawn or (changes.min_price is None and said & ALLOWING)):
+    if sums == {needs.min_price} and (withdrawn or (changes.min_price is None and said & ALLOWING and said & BELOW)):
         return replace(unpriced, any_price=False, any_min_price=True)
     if sums == {needs.max_price} and withdrawn and not (changes.not_brands or changes.any_brand or changes.afresh):
         return replace(unpriced, any_price=True)

@@ -5,6 +5,7 @@ from recommender.understanding.message import Message
 from recommender.understanding.tokens import listed_phrases
 
 EXCEPTIONS = ("else", "but", "except", "besides", "apart", "other", "about", "over", "above", "under", "from")
+HABITS = frozenset(["tend", "tends", "always", "often", "usually", "sometimes"])
 WHOLLY = ("completely", "totally", "entirely")
 
 
@@ -13,7 +14,8 @@ def starts_afresh(message: Message) -> bool:
     for start, end, _ in listed_phrases(lexicon().fresh_start).find(message.words):
         before = range(message.clause_at(start).start, start)
         negated = any(message.word_class(place) in ("not", "refuse") for place in before)
-        if not negated and message.word(start - 1) != "i" and message.word(end) not in EXCEPTIONS:
+        habit = message.word(start - 1) == "i" or not HABITS.isdisjoint(map(message.word, before))
+        if not (negated or habit) and message.word(end) not in EXCEPTIONS:
             return True
     # As a heading, "totally different: ..." opens a new search. Elsewhere it asks for other products.
     return any(
