@@ -65,7 +65,7 @@ class Witness:
         return [self._aspects[column] for column in np.argsort(-negative, kind="stable") if counted[column]]
 
     def _quotes(self, shortlist: Shortlist, aspect: str | None, sides: Sequence[Polarity]) -> tuple[Quote, ...]:
-        quotes = []
+        quotes: list[Quote] = []
         for side in sides:
             # Another owner's voice comes first, unless it is much the weaker quote.
             ranked = sorted(shortlist[side], key=lambda each: 1.2 * (each.review in self._used_reviews) - each.worth)

@@ -15,7 +15,7 @@ def command(message: str, index: Path | None, as_json: bool) -> None:
 
     With `-`, each line of standard input opens a conversation of its own.
     """
-    from actions.plain import as_json
+    from actions import plain
     from bot.runtime import load_assistant
     from bot.terminal import printable
 
@@ -23,4 +23,4 @@ def command(message: str, index: Path | None, as_json: bool) -> None:
     for number, text in enumerate(inputs(message)):
         answer = assistant.ask(text)
         assistant.forget()
-        click.echo(json.dumps(as_json(answer)) if as_json else "\n" * bool(number) + printable(answer.text))
+        click.echo(json.dumps(plain.as_json(answer)) if as_json else "\n" * bool(number) + printable(answer.text))

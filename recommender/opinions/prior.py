@@ -49,7 +49,8 @@ class Prior:
 
     @classmethod
     def blank(cls, dimension: int) -> "Prior":
-        return cls(*map(LinearModel.blank, (1, 2, 2, len(STAR_STEPS))))._without_vectors(dimension)
+        blank = LinearModel.blank
+        return cls(blank(1), blank(2), blank(2), blank(len(STAR_STEPS)))._without_vectors(dimension)
 
     @classmethod
     def train(
