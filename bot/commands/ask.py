@@ -15,11 +15,12 @@ def command(message: str, index: Path | None, as_json: bool) -> None:
 
     With `-`, each line of standard input opens a conversation of its own.
     """
-    from actions import plain
     from bot.runtime import load_assistant
     from bot.terminal import printable
 
     assistant = load_assistant(index)
+    from actions import plain
+
     for number, text in enumerate(inputs(message)):
         answer = assistant.ask(text)
         assistant.forget()
