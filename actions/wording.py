@@ -15,13 +15,14 @@ from recommender.errors import InputError
 UNPRINTABLE = re.compile(r"[\s\x00-\x1f\x7f-\x9f\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ud800-\udfff]+")
 # Double quotation marks are kept for quotes from reviews.
 SINGLE_MARKS = str.maketrans('"“”„', "''''")
+PLAIN_TYPES = frozenset({str, int, float, bool, type(None)})
 CURRENCY_SIGNS = {"USD": "$", "EUR": "€", "GBP": "£", "INR": "₹"}
 
 
 def say(key: str, /, **values: Any) -> str:
     """Values are inserted as plain text, and are never read as templates."""
     # Most of a reply is short lines of plain values, such as a card's, which recur from turn to turn.
-    recurs = all(type(value) in (str, int, float, bool) for value in values.values())
+    recurs = PLAIN_TYPES.issuperset(map(type, values.values()))
     return (_remembered if recurs else _render)(templates(), key, **values)
 
 

@@ -15,6 +15,8 @@ class Section(BaseModel):
     class Config:
         extra = "forbid"
         allow_mutation = False
+        # So that a default reads the same once it has been stored in an index.
+        validate_all = True
 
 
 def _compiles(pattern: str) -> str:
@@ -152,7 +154,7 @@ class Category(Section):
     other_remarks: list[str] = []
     """Example clauses that are about no aspect."""
 
-    @validator("specs", always=True)
+    @validator("specs")
     def _check_favoured_specs(cls, specs: dict[str, Spec], values: dict[str, Any]) -> dict[str, Spec]:
         for key in (aspect.favours_low for aspect in values.get("aspects", {}).values()):
             if key and (key not in specs or specs[key].kind != "amount"):

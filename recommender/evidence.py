@@ -7,7 +7,6 @@ from itertools import islice
 import numpy as np
 
 from recommender.index import Index
-from recommender.phrases import words
 from recommender.results import Evidence, Polarity, Quote
 from recommender.scores import review_votes
 from recommender.search import Hits
@@ -73,9 +72,7 @@ class Witness:
         return tuple(quotes)
 
     def _fresh_quote(self, candidate: Candidate, aspect: str | None, side: Polarity) -> Quote | None:
-        clauses, (_, row, review) = self._index.clauses, candidate
-        text = self._index.review_text(review)[clauses.quote_start[row] : clauses.quote_stop[row]]
-        wording = frozenset(words(text))
+        review, (text, wording) = candidate.review, self._shortlists.wording(candidate.row)
         if wording in self._used_wordings:
             return None
         self._used_wordings.add(wording)

@@ -1,6 +1,7 @@
 """Filters: which listing of each product, if any, meets a shopper's limits."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 import numpy as np
 import pandas as pd
@@ -36,6 +37,7 @@ class Offers:
         # A sub-brand leads the name: the Honor 8X answers to both Huawei and Honor.
         leading = index.products["name"].str.lower().str.split().str[0]
         self._brands = [self._keys(brands), self._keys(leading.where(leading.isin(index.category.brands), brands))]
+        self._of_brand = lru_cache(maxsize=256)(self._listings_of)
         self.typical_price = (
             listings.groupby(self._product)["price"].median().reindex(range(self._product_count)).to_numpy(float)
         )
@@ -85,8 +87,10 @@ class Offers:
         return pd.Categorical(names.map(lambda name: self._brand_key.get(name, name)).to_numpy()[self._product])
 
     def _of_brands(self, names: tuple[str, ...]) -> np.ndarray:
-        keys = [self._brand_key.get(name.lower(), name.lower()) for name in names]
-        return np.logical_or.reduce([brands.categories.isin(keys)[brands.codes] for brands in self._brands])
+        return np.logical_or.reduce([self._of_brand(name.lower()) for name in names], initial=False)
+
+    def _listings_of(self, brand: str) -> np.ndarray:
+        return np.logical_or.reduce([brands == self._brand_key.get(brand, brand) for brands in self._brands])
 
     def _filters(self, needs: Needs) -> dict[str, np.ndarray]:
         filters = {"category": self._in_category, "stock": self._in_stock}

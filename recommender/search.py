@@ -39,7 +39,7 @@ class Hits:
     in_title: np.ndarray
     """For each product, whether a listing's title holds all the phrase's words."""
 
-    @property
+    @cached_property
     def mentions(self) -> "Hits":
         close = self.relevance >= MENTION
         return Hits(self.rows[close], self.relevance[close], self.in_title)
@@ -62,6 +62,7 @@ class PhraseSearch:
         category = index.category
         self._filler = _FILLER | set(words(" ".join([category.noun, category.plural, *category.synonyms])))
         self._query = lru_cache(maxsize=256)(self._prepare)
+        self._hits = lru_cache(maxsize=256)(self._search)
 
     @cached_property
     def _titled(self) -> dict[str, set[int]]:
@@ -74,7 +75,11 @@ class PhraseSearch:
 
     def find(self, phrase: str, products: np.ndarray) -> Hits:
         """Verdicts on the products marked in `products`. The filter applies inside the search, not after it."""
-        index, query = self._index, self._query(phrase)
+        # A conversation asks for the same phrase turn after turn, and mostly of the same products.
+        return self._hits(phrase, products.tobytes())
+
+    def _search(self, phrase: str, marks: bytes) -> Hits:
+        index, query, products = self._index, self._query(phrase), np.frombuffer(marks, bool)
         rows, cosines = index.vectors.search(query.vector, NEAREST_CLAUSES, index.verdicts, products)
         if not query.holders:
             return Hits(rows, cosines, query.in_title)

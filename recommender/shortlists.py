@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from recommender.index import Index
+from recommender.phrases import words
 from recommender.results import Polarity
 from recommender.scores import review_votes
 
@@ -28,6 +29,13 @@ class Shortlists:
     def __init__(self, index: Index) -> None:
         self._index = index
         self.on_aspect = lru_cache(maxsize=20_000)(self._on_aspect)
+        self.wording = lru_cache(maxsize=2000)(self._wording)
+
+    def _wording(self, row: int) -> tuple[str, frozenset[str]]:
+        """A clause as it is quoted, and its words."""
+        clauses = self._index.clauses
+        text = self._index.review_text(int(clauses.review[row]))[clauses.quote_start[row] : clauses.quote_stop[row]]
+        return text, frozenset(words(text))
 
     def _on_aspect(self, product: int, column: int) -> Shortlist:
         clauses, rows = self._index.clauses, self._index.verdicts.rows[product]

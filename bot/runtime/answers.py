@@ -1,6 +1,6 @@
 """An Answer travels through Rasa as JSON."""
 
-from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 from urllib.parse import quote, urlsplit
 
@@ -21,10 +21,11 @@ def answer_from_dict(fields: dict[str, Any]) -> Answer:
 def _card(fields: dict[str, Any]) -> Card:
     complaint = fields["complaint"] and _row(fields["complaint"])
     rows = [_row(row) for row in fields["rows"]]
-    url, image = _web_link(fields["url"]), _web_link(fields["image"])
-    return replace(Card(**fields), rows=rows, complaint=complaint, url=url, image=image)
+    links = {name: _web_link(fields[name]) for name in ("url", "image")}
+    return Card(**fields | links | {"rows": rows, "complaint": complaint})
 
 
+@lru_cache(maxsize=1024)
 def _web_link(link: str | None) -> str | None:
     """Whatever a catalogue holds, channels get http(s) links only."""
     try:
@@ -36,4 +37,4 @@ def _web_link(link: str | None) -> str | None:
 
 
 def _row(fields: dict[str, Any]) -> Row:
-    return replace(Row(**fields), quotes=[QuoteLine(**quote) for quote in fields["quotes"]])
+    return Row(**fields | {"quotes": [QuoteLine(**quote) for quote in fields["quotes"]]})

@@ -3,8 +3,8 @@
 import asyncio
 import re
 import threading
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from rasa.core.agent import Agent
@@ -16,7 +16,7 @@ from bot import metrics
 from bot.runtime.answers import answer_from_dict
 from bot.runtime.local_actions import ActionFailed
 from bot.runtime.logs import log_failure
-from bot.runtime.turnstile import Turnstile
+from bot.runtime.workers import Workers
 from bot.stores.coordination import Coordinator
 from bot.stores.database import Database, conversation_id
 from bot.stores.trackers import ConversationStore
@@ -27,8 +27,6 @@ TOO_LONG = f"That message is too long for me. Could you say it in under {MAX_MES
 APOLOGY = "Sorry, something went wrong on my side. Please try that again."
 # Control characters and halves of surrogate pairs, which tokenizers and databases refuse.
 UNSTORABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff]")
-# More than one, so that a slow turn does not hold up the others.
-WORKERS = 4
 
 
 class Transcript(OutputChannel):
@@ -51,12 +49,11 @@ class Assistant:
             self.database = store.database
             store.suit(agent.processor.model_metadata.predict_schema)
         self.coordinator: Coordinator = locks if isinstance(locks, Coordinator) else Coordinator()
-        self._workers = ThreadPoolExecutor(WORKERS, thread_name_prefix="turn")
-        self._thread, self._turnstile = threading.local(), Turnstile()
+        self._workers, self._thread = Workers(), threading.local()
 
     def ask(self, text: str, sender: str = "shopper") -> Answer:
         """For scripts, tests and the terminal: one message at a time for each sender."""
-        return self._workers.submit(self._run_turn, conversation_id("local", sender), text, None).result()
+        return self._workers.submit(partial(self._run_turn, conversation_id("local", sender), text, None)).result()
 
     def forget(self, sender: str = "shopper") -> None:
         """Erases a conversation that `ask` began."""
@@ -75,15 +72,14 @@ class Assistant:
 
     async def _run_in_order(self, conversation: str, text: str, message_id: str | None) -> Answer:
         async with self.agent.lock_store.lock(conversation):
-            loop = asyncio.get_running_loop()
-            return await loop.run_in_executor(self._workers, self._run_turn, conversation, text, message_id)
+            turn = self._workers.submit(partial(self._run_turn, conversation, text, message_id))
+            return await asyncio.wrap_future(turn)
 
     def _run_turn(self, conversation: str, text: str, message_id: str | None) -> Answer:
         if not hasattr(self._thread, "loop"):
             self._thread.loop = asyncio.new_event_loop()
         try:
-            with self._turnstile.passing():
-                return self._thread.loop.run_until_complete(self._turn(conversation, text, message_id))
+            return self._thread.loop.run_until_complete(self._turn(conversation, text, message_id))
         except Exception:
             return _apologise("A turn failed")
 

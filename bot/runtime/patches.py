@@ -22,6 +22,7 @@ def apply() -> None:
     _leave_the_training_graph_unloaded()
     _look_up_event_types_once()
     _skip_copies_for_debug_logs()
+    _make_the_empty_domain_once()
     _plan_the_graph_once()
     _shortlist_rules()
     _validate_only_remote_actions()
@@ -68,6 +69,14 @@ def _skip_copies_for_debug_logs() -> None:
     """Every event is deep-copied for a debug log line, even when that log is off."""
     for module in MODULES_THAT_COPY_TO_LOG:
         vars(importlib.import_module(module))["copy"] = SimpleNamespace(deepcopy=lambda value: value)
+
+
+def _make_the_empty_domain_once() -> None:
+    """For each message, Rasa builds an empty domain to see whether ours is one."""
+    from rasa.shared.core.domain import Domain
+
+    empty = Domain.empty().as_dict()
+    Domain.is_empty = lambda domain: domain.as_dict() == empty
 
 
 def _plan_the_graph_once() -> None:

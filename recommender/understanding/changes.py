@@ -6,6 +6,8 @@ from typing import Any
 
 from recommender.needs import Needs, SpecLimit
 
+_LIMITS = ("specs", "allowed_choices")
+
 
 @dataclass(frozen=True)
 class Changes:
@@ -55,12 +57,13 @@ class Changes:
 
     def to_dict(self) -> dict[str, Any]:
         """Only the fields that are set, ready for JSON."""
-        return {name: value for name, value in asdict(self).items() if value != getattr(Changes, name)}
+        stated = {name: value for name, value in vars(self).items() if value != getattr(Changes, name)}
+        return stated | {name: tuple(map(asdict, stated[name])) for name in _LIMITS if name in stated}
 
     @classmethod
     def from_dict(cls, fields: Mapping[str, Any]) -> "Changes":
         values = _with_tuples(fields)
-        for name in ("specs", "allowed_choices"):
+        for name in _LIMITS:
             values[name] = tuple(SpecLimit(**_with_tuples(limit)) for limit in values.get(name, ()))
         return cls(**values)
 

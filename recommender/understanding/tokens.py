@@ -89,10 +89,12 @@ class Phrases(Generic[Meaning]):
     def __init__(self, meanings: Iterable[tuple[str, Meaning]]) -> None:
         self._meanings = {tuple(words_of(phrase)): meaning for phrase, meaning in meanings}
         self._longest = max(map(len, self._meanings), default=0)
+        self._openings = {phrase[0] for phrase in self._meanings if len(phrase) > 1}
 
     def at(self, words: Sequence[str], start: int) -> tuple[int, Meaning] | None:
         """Where the longest phrase that starts here ends, and what it means."""
-        for end in range(min(len(words), start + self._longest), start, -1):
+        longest = self._longest if start < len(words) and words[start] in self._openings else 1
+        for end in range(min(len(words), start + longest), start, -1):
             if (meaning := self._meaning(words[start:end])) is not None:
                 return end, meaning
         return None

@@ -14,6 +14,7 @@ from recommender.category import Category
 from recommender.encoder import Encoder
 from recommender.locations import project_root
 from recommender.needs import Needs
+from recommender.opinions.reader import ClauseReader
 
 PRODUCTS = "asin,title,price\nA,Nokia 3 16GB,₹9000\nB,Nokia 5 32GB,₹12000\n"
 REVIEWS = """\
@@ -74,6 +75,12 @@ def test_an_open_index_takes_up_new_prices_and_stock(index, write):
     shop = shop.refreshed()
     assert [(product.name, product.price) for product in shop.recommend(Needs())] == [("Nokia 3", 8500)]
     assert (shop.currency, shop.exchange_rates) == ("INR", {"USD": 83})
+
+
+def test_new_prices_have_no_review_read_again(index, write, monkeypatch):
+    monkeypatch.delattr(ClauseReader, "read")
+    assert vouch("update", "--index", index, "--products", write("s.csv", "asin,price\nA,8500")).exit_code == 0
+    assert Recommender.open(index).products()[0].price == 8500
 
 
 def test_an_update_embeds_only_new_text(index, write, monkeypatch):

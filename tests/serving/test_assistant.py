@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from actions.plain import as_json
 from bot.runtime import model
 from bot.runtime.answers import answer_from_dict
-from bot.runtime.turnstile import Turnstile
+from bot.runtime.workers import Workers
 from recommender.locations import project_root
 
 OPENING = "good camera under $400"
@@ -29,18 +29,18 @@ def replace_actions(assistant, monkeypatch):
 
 
 def test_a_stuck_turn_does_not_hold_up_the_next():
-    turnstile, order = Turnstile(), []
+    workers, next_has_run = Workers(), threading.Event()
+    stuck = workers.submit(lambda: next_has_run.wait(60))
+    workers.submit(next_has_run.set)
+    assert stuck.result()
 
-    def take_turn():
-        with turnstile.passing():
-            order.append("next")
 
-    with turnstile.passing():
-        follower = threading.Thread(target=take_turn, daemon=True)
-        follower.start()
-        follower.join(60)
-        order.append("stuck")
-    assert order == ["next", "stuck"]
+def test_workers_take_every_turn_and_outlive_an_error():
+    workers = Workers()
+    for _ in range(50):
+        failing, turns = workers.submit(lambda: 1 / 0), [workers.submit(number.__neg__) for number in range(20)]
+        assert [-turn.result(60) for turn in turns] == list(range(20))
+        assert isinstance(failing.exception(60), ZeroDivisionError)
 
 
 def test_conversations_keep_their_own_needs(assistant, sender):

@@ -56,6 +56,16 @@ def test_event_types_are_looked_up_once():
     assert Event.resolve_by_type.cache_info().misses == misses
 
 
+def test_the_empty_domain_is_made_once(assistant, monkeypatch):
+    from rasa.shared.core.domain import Domain
+
+    assert "return self.as_dict() == Domain.empty().as_dict()" in source("rasa.shared.core.domain")
+    empty = Domain.empty()
+    monkeypatch.delattr(Domain, "empty")
+    assert empty.is_empty()
+    assert not assistant.agent.domain.is_empty()
+
+
 def test_only_likely_rules_are_tried(assistant):
     assert "possible_keys = set(lookup.keys())" in source("rasa.core.policies.rule_policy")
     assert assistant.ask("good camera").products
