@@ -20,6 +20,8 @@ WORD_WEIGHT = 0.3
 MENTION = 0.68
 # Near a one-word topic lie its synonyms ("overheat", "gets hot"); near a longer one, its halves ("wifi", "calling").
 SYNONYM_BONUS = 0.12
+# So a clause that lacks one of several words has to come closer.
+PARTIAL_MENTION = 0.75
 # A longer phrase is searched by its telling words: those in less than this share of the shop's clauses.
 LONGEST_WHOLE_PHRASE = 4
 TELLING_BELOW = 0.03
@@ -38,10 +40,12 @@ class Hits:
     relevance: np.ndarray
     in_title: np.ndarray
     """For each product, whether a listing's title holds all the phrase's words."""
+    bar: np.ndarray | float = MENTION
+    """The relevance from which each row is a mention."""
 
     @cached_property
     def mentions(self) -> "Hits":
-        close = self.relevance >= MENTION
+        close = self.relevance >= self.bar
         return Hits(self.rows[close], self.relevance[close], self.in_title)
 
 
@@ -60,7 +64,8 @@ class PhraseSearch:
     def __init__(self, index: Index) -> None:
         self._index = index
         category = index.category
-        self._filler = _FILLER | set(words(" ".join([category.noun, category.plural, *category.synonyms])))
+        self._nouns = set(words(" ".join([category.noun, category.plural, *category.synonyms])))
+        self._filler = _FILLER | self._nouns
         self._query = lru_cache(maxsize=256)(self._prepare)
         self._hits = lru_cache(maxsize=256)(self._search)
 
@@ -95,7 +100,8 @@ class PhraseSearch:
         # To a vector, one carrier is much like another, so a proper name must be there in so many words.
         if any(query.proper):
             relevance = np.where(holds[query.proper].any(axis=0), relevance, np.minimum(cosines, MENTION) - 0.05)
-        return Hits(rows, relevance, query.in_title)
+        partial = (coverage < 0.99) & (len(query.holders) > 1)
+        return Hits(rows, relevance, query.in_title, np.where(partial, PARTIAL_MENTION, MENTION))
 
     def _prepare(self, phrase: str) -> _Query:
         """Moves the phrase's vector toward the closest clauses that hold all its words: how owners put it."""
@@ -108,7 +114,10 @@ class PhraseSearch:
         in_title = np.zeros(len(index.products), bool)
         if terms and NEGATIONS.isdisjoint(words(phrase)):
             in_title[list(set.intersection(*(self._titled.get(stem(word), set()) for word in terms)))] = True
-        vector = index.encoder.encode_one(phrase)
+        # "Reliable phone" would lie nearest to "great phone".
+        vector = index.encoder.encode_one(
+            " ".join(word for word in phrase.split() if word not in self._nouns) or phrase
+        )
         holders, proper = [rows for rows, _ in terms.values()], [is_proper for _, is_proper in terms.values()]
         weights = np.array([np.log((len(index.clause_product) + 2) / (len(rows) + 1)) for rows in holders])
         bonus = 0.0

@@ -100,9 +100,11 @@ class NameFinder:
             lone = first not in self._brand_words and first not in self._english and words[start].capitalized
             return Name(start, start + 1) if lone and key_at(words, start - 1) == "the" else None
         if all(key in self._english and key.isalpha() and key not in self._brand_words for key in keys):
-            marked = key_at(words, start - 1) in ARTICLES or len(keys) > 1
-            titled = start > 0 and len(keys) > 1 and all(word.capitalized for word in words[start:stop])
-            opens = titled or (marked and any(self._opens(row, keys) for row in rows))
+            titled = start > 0 and all(word.capitalized for word in words[start:stop])
+            # "A grand" and "my mate" are no phones.
+            marked = len(keys) > 1 or key_at(words, start - 1) in (ARTICLES if titled else ("the",))
+            named = len(keys) > 1 or titled or _is_asked_after(words, start)
+            opens = (titled and len(keys) > 1) or (marked and named and any(self._opens(row, keys) for row in rows))
             rows = rows if opens else {row for row in rows if marked and self._ids[row] in at_hand}
         return self._stocked(start, stop, keys, rows) if rows and self._is_distinctive(keys) else None
 
@@ -248,3 +250,9 @@ class NameFinder:
         following = key_at(words, position + 1)
         priced = key_at(words, position - 1) in CURRENCY_SIGNS
         return words[position].key[0].isdigit() and (priced or following in UNITS)
+
+
+def _is_asked_after(words: list[Word], position: int) -> bool:
+    """As in "is the rugby waterproof" and "the rugby any good?", and not in "the focus is battery"."""
+    rest = [word.key for word in words[position + 1 :]]
+    return FILLER.issuperset(rest) or (key_at(words, position - 2) in FILLER and rest[0] not in ("is", "should"))

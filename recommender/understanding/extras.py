@@ -41,8 +41,17 @@ def _phrases(message: Message, piece: Piece) -> Iterator[Mention]:
     ]
     for start, stop in pairwise(sorted([piece.places.start, *breaks, piece.places.stop])):
         content = [place for place in piece.content if start <= place < stop and _tells(message, place)]
+        content = _without_purpose(message, content)
         if content and content[-1] - content[0] < LONGEST_EXTRA:
             yield Mention("phrase", start=content[0], end=content[-1] + 1)
+
+
+def _without_purpose(message: Message, content: list[int]) -> list[int]:
+    """Of "GPS for delivery driving", owners speak of the GPS. "Safe for kids" needs its last word."""
+    for position, place in enumerate(content):
+        if position and position < len(content) - 1 and "for" in message.words[content[position - 1] : place]:
+            return content[:position]
+    return content
 
 
 def _tells(message: Message, place: int) -> bool:

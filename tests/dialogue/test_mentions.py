@@ -10,6 +10,7 @@ NAMES = [
     "Google Pixel 3", "Google Pixel 3 XL", "Google Pixel 3a", "Samsung Galaxy S9", "Samsung Galaxy S9 Plus",
     "Samsung Galaxy Note 8", "Xiaomi Redmi Note 8", "Apple iPhone 7", "Apple iPhone 8", "Apple iPhone 8 Plus",
     "Apple iPhone XR", "Motorola Moto Z3 Play", "Nokia 3310", "Samsung Wireless Charging Dock Station Kit",
+    "Samsung Galaxy Grand Prime", "Huawei Mate 20", "Samsung Focus", "Samsung Rugby",
 ]  # fmt: skip
 
 
@@ -37,6 +38,8 @@ def found(finder, text, kind):
         ("does the s9 play games", ["Samsung Galaxy S9"]),
         ("galaxy s9 max 300", ["Samsung Galaxy S9"]),
         ("Nokia 3310", ["Nokia 3310"]),
+        ("is the rugby waterproof", ["Samsung Rugby"]),
+        ("I had a Focus", ["Samsung Focus"]),
     ],
 )
 def test_names_are_found(finder, text, names):
@@ -65,6 +68,10 @@ def test_a_longer_name_is_only_a_candidate(finder):
         "a nokia 2 days battery",
         "how is the wireless charging",
         "pixel",
+        "under a grand",
+        "it's for my mate",
+        "the focus is battery",
+        "the grand total should be 300",
     ],
 )
 def test_prices_and_everyday_words_are_no_names(finder, text):

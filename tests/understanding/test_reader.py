@@ -71,6 +71,7 @@ def test_needs_add_up_over_messages(needs_after, messages, expected):
 
 def test_an_unlisted_need_keeps_the_shoppers_words(needs_after):
     assert needs_after("needs a good fingerprint reader").extras == ("fingerprint reader",)
+    assert needs_after("good GPS for delivery driving").extras == ("GPS",)
 
 
 def test_another_category_needs_no_examples_of_its_own(encoder):
