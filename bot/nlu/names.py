@@ -185,7 +185,8 @@ class NameFinder:
     def _is_foreign(self, words: list[Word], position: int) -> bool:
         """Whether a word could begin the name of a product whose brand the shop does not know."""
         word = words[position]
-        if not word.key.isalpha() or len(word.key) < 4 or word.key in self._topic_words or word.key in self._need_words:
+        spoken_for = (self._topic_words, self._need_words, UNITS)
+        if not word.key.isalpha() or len(word.key) < 4 or any(word.key in known for known in spoken_for):
             return False
         if word.key in self._everyday_brands:
             return key_at(words, position - 1) in ARTICLES

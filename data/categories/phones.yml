@@ -76,7 +76,9 @@ aspects:
      my dog is always a blur, I want to print what I shoot, concerts come out as a smear of light,
      I document my work for clients, my food blog needs to look good, I sell clothes online and they must look right,
      memories of the baby's first year, faces come out washed out, I want to leave my DSLR at home,
-     I post on Instagram every day, sunsets never look like the real thing]
+     I post on Instagram every day, sunsets never look like the real thing,
+      the best for night shots, I want to see faces and not a grainy smudge, memories of the baby that aren't a blur,
+      I just film the kids running about, good snaps of the dog]
   battery:
     label: Battery
     keywords: [batter*, batery, battry, batttery, bettery, battary, bateria, batería, batt, recharg*, screen on time, sot,
@@ -145,7 +147,10 @@ aspects:
      big autonomy, long autonomy, it's on 10 percent by lunch, I'm away from a socket for days,
      I'm tired of carrying a cable everywhere, it has to see me through a double shift,
      we get power cuts all the time, still alive when I get home, tops up in half an hour,
-     long haul flights with nowhere to plug in]
+     long haul flights with nowhere to plug in,
+      sips power, doesn't guzzle power, keeps going and going, keeps going like a marathon runner,
+      it was full when I left the house, flat before the train home, any juice left at bedtime,
+      I got stranded when it went dead]
   gaming:
     label: Gaming
     keywords: [gaming, games, gamer*, gameplay, pubg, fortnite, call of duty, cod mobile, asphalt, genshin, minecraft, roblox,
@@ -242,7 +247,9 @@ aspects:
      I have dozens of tabs open, I hop between apps all day, apps reload every time I switch,
      it takes an age to open anything, I stare at loading spinners, typing runs behind my fingers,
      I edit big spreadsheets on it, it shouldn't grind to a halt after a year, I have no patience for waiting on it,
-     heavy work apps]
+     heavy work apps,
+      I hate waiting for apps to load, everything takes ages to open, by the time it opened the moment had gone,
+      mustn't keep me waiting when I open things, no spinning wheel]
   display:
     label: Display
     keywords: [screen, screens, display, disply, screen|display performance, touch sensitivity|response, touchscreen, amoled, oled, lcd, pantalla, brightness, refresh rate, viewing angle*, burn in,
@@ -330,7 +337,8 @@ aspects:
      people say I sound muffled, callers say I sound like I'm in a tunnel, my voice sounds far away to others,
      I miss calls because I never hear it ring, I play the radio on it in the kitchen,
      it has to be heard over machinery, voices are too faint, I'm hard of hearing,
-     fills a room without a bluetooth box]
+     fills a room without a bluetooth box,
+      blast rock in the garage, crank it up in the workshop, the commentary loud and clear]
   durability:
     label: Durability
     keywords: [durab*, sturdy, sturdier, rugged, waterproof*, water proof*|resist*|damage*, fragile, flimsy, indestructible, shatter*,
@@ -394,7 +402,10 @@ aspects:
      mine fell in the bath, the last one ended up in the loo, I've killed three this year,
      it will get thrown across the room, it lives in a toolbox, it'll be dropped on concrete, I kayak with it,
      my kids treat it like a frisbee, I refuse to use a case, mud and sawdust all day,
-     it slips out of my hands constantly]
+     it slips out of my hands constantly,
+      fine with getting wet, I use it in the shower, hardest to break, safe in the hands of a toddler,
+      one I could trust around kids and dogs, can take a hammering on site, they're not gentle children,
+      he has wrecked three this year, would live through a swim, survives a concrete floor, rattled about on a bike]
   signal:
     label: Signal
     keywords: [signal, signals, reception, call quality|clarity, voice quality|clarity, antenna, drop|drops|dropped|dropping ~ call|calls,
@@ -497,7 +508,9 @@ aspects:
       aasan phone, buzurg ke liye, dumbed down, grandma proof,
      he has never had a smartphone, never used a smartphone, she's coming from a flip phone,
      he gets lost in the settings, she has dementia and gets muddled, gadgets baffle me,
-     he just wants to press a name and ring it]
+     he just wants to press a name and ring it,
+      no faff, nothing fiddly, no fuss, the least confusing thing you sell, nothing confusing, needs to be simple,
+      one he can work unaided, she panics at pop-ups, I never worked out the last one]
     relative_to_price: false
   size:
     label: Size
@@ -551,7 +564,9 @@ aspects:
       the size phones used to be,
      my thumb can't reach the top, phones have become tablets, it has to go in a running belt,
      my wrist aches holding it, something like the old small ones, I don't want to carry a slab,
-     it must slip into a shirt pocket, a small one for my hands]
+     it must slip into a shirt pocket, a small one for my hands,
+      that isn't ginormous, not enormous, a wee phone, a dinky one, I wouldn't miss the bulk, the little version,
+      less of a handful]
     relative_to_price: false
   value:
     label: Value
@@ -586,7 +601,8 @@ aspects:
       sasta aur accha, kam daam mein zyada features, maximum features at minimum price,
       quality without paying through the nose, sensible money for good kit,
      every dollar has to count, I won't pay for a name, the smart buy, I hate feeling ripped off,
-     the sweet spot of price and quality]
+     the sweet spot of price and quality,
+      the smartest buy, I always work out the unit price, I count every penny I get back]
     relative_to_price: false
 
 off_topic: [seller*, vendor*, supplier, reseller, merchant, courier, shipping, shipped, shipment, delivery, delivered, arriv*, packag*, packing,
@@ -611,7 +627,8 @@ shoppers:
     watch*|film*|record*|stream* ~ game|games, game of thrones, game day, drop the|me, to play with,
     need|needed ~ phone|one|it fast|quick|quickly, i|we|she|he value|values, i|we really|most|also value,
     resale|trade value, trade in value, screen protector*|guard|shot*, home|lock|split screen,
-    screen|screening calls|my, big|full|whole picture, get the picture, picture this, google photos,
+    screen|screening calls|my, big|full|whole picture, black screen, cracked|smashed|broken|broke ~ screens, i screen,
+    get the picture, picture this, google photos,
     store|storing|storage|space|room|hold ~ photos|pictures|pics, zoom call*|meeting*|class*, on|for|use zoom,
     signal app|messenger, on|use signal,
     may|might|will|to|i sound silly|odd|weird|strange|crazy|picky|like|dumb|stupid|cheap|rude,

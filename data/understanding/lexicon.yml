@@ -29,7 +29,7 @@ currencies:
   SEK: sek, kronor
 
 multipliers:
-  100: hundred, hundo, hunnid, sau
+  100: hundred, hundo, hunnid, sau, benjamin, benjamins
   1000: k, grand, thousand, thou, hazaar, hazar, hajar, hajaar
   100000: lakh, lakhs, lac, lacs
 
@@ -170,7 +170,7 @@ rough_before: >-
   around, about, approx, approx., approximately, roughly, ~, circa, near, nearly, nearby, close to, region of, ballpark, ballpark of, neighborhood of, neighbourhood of, vicinity of,
   somewhere near, more or less, give or take, lagbhag, kareeb, arnd, round, in the area of, something like
 rough_after: >-
-  ish, or so, give or take, or thereabouts, thereabouts, approx, approximately, roughly, ballpark, more or less, or near, or around, or close, or there abouts, plus or minus, +/-, ±,
+  ish, near enough, or near enough, or near that, or so, give or take, or thereabouts, thereabouts, approx, approximately, roughly, ballpark, more or less, or near, or around, or close, or there abouts, plus or minus, +/-, ±,
   ke aas paas, ke aaspaas, ke around, ke kareeb, aas paas, odd, ~
 
 # Words that go on from a brand to name a model.
@@ -212,7 +212,7 @@ fitting: work, works, working, run, runs, compatible, support, supports, carrier
 turning_words: >-
   instead, rather, than, swap, replace, switch from, give up, given up, drop the, take out, take the, off, drop, delete, leave, keep the, keep your, beside, besides, the point, waste, lost on, less about, less so,
   the least, matters least, the last thing, matters little, low priority, expense of, cost of, over, before, above, ahead, trumps, beats, matters more, more important, care more, especially,
-  everything, rank, sort, even if, even though, who cares, screw, to hell, already, separate, a real, a proper, actual, dedicated, pc, console, laptop, tablet, quit, stopped, can be, could be,
+  everything, rank, sort, even if, even though, who cares, screw, to hell, already, separate, a real, a proper, actual, dedicated, pc, console, laptop, tablet, quit, stopped, can be, could be, might as well, least of, last of my, used to be, pitch, spiel, plenty of, bangs on, goes on,
   can go, can suffer, is fine, is ok, ok with, fine with, live with, put up with, settle for, will do, overkill, moot, average, priority, everyone, wait, teach, spare me, for all i, unlimited, open, flexible, regardless, damned, i said, at first
 turning_classes: not, forget, idle, refuse, top, only, except, other
 

@@ -52,7 +52,8 @@ def _is_named_at(message: Message, key: str, figure: Figure) -> float:
     """1 for "128 storage", which gives no unit. "300 battery" is no amount, as that name is also an aspect."""
     names = [name for name in message.of_kind("filter") if name.key == key and name.start == figure.end]
     is_aspect = any(name.overlaps(aspect) for name in names for aspect in message.of_kind("aspect"))
-    return float(bool(names) and (not is_aspect or figure.value < 10) and not figure.scaled)
+    is_count = figure.value < 10 and message.word(figure.end).endswith("s")  # "three screens"
+    return float(bool(names) and (not is_aspect or figure.value < 10) and not (figure.scaled or is_count))
 
 
 def _follows_number(message: Message, name: Mention) -> bool:
