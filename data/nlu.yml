@@ -894,6 +894,11 @@ nlu:
       - how about something with long battery life
       - what about with a better display
       - what if I also want good sound
+      - no keep 300 only
+      - no, keep it at 400
+      - nah stay at 250
+      - no stick with 500
+      - back to 300 please
 
   - intent: drop_need
     examples: |
@@ -1194,6 +1199,8 @@ nlu:
       - anything less pricey than the first one
       - is there one cheapr than that
       - anything that costs less than the first one
+      - cheers, anything cheaper?
+      - thanks! got a cheaper one?
 
   - intent: ask_dearer
     examples: |
@@ -2223,6 +2230,12 @@ nlu:
       - what is bad in this ITEM?
       - what's not to like about PRODUCT?
       - any regrets from buyers?
+      - any complants?
+      - complains?
+      - any compliants
+      - any downsids
+      - ne problems with it
+      - any issus?
 
   - intent: ask_why
     examples: |
@@ -2467,6 +2480,11 @@ nlu:
       - gimme more
       - diff options pls
       - gimme something else
+      - cheers, any others?
+      - thanks mate, what else is there?
+      - ta, got any more?
+      - thank you. any others?
+      - great thanks, show me more
 
   - intent: reject
     examples: |

@@ -106,6 +106,9 @@ class NameFinder:
             named = len(keys) > 1 or titled or _is_asked_after(words, start)
             opens = (titled and len(keys) > 1) or (marked and named and any(self._opens(row, keys) for row in rows))
             rows = rows if opens else {row for row in rows if marked and self._ids[row] in at_hand}
+        maker = key_at(words, stop + 1) if key_at(words, stop) in ("from", "by") else ""
+        if maker in self._brand_words and (of_maker := rows & self._holders.get(maker, set())):
+            stop, rows = stop + 2, of_maker
         return self._stocked(start, stop, keys, rows) if rows and self._is_distinctive(keys) else None
 
     def _opens(self, row: int, keys: list[str]) -> bool:
@@ -207,7 +210,7 @@ class NameFinder:
                 and self._is_model_number(words, stop + 2, start)
             ):
                 end += 2
-        while end < len(words):
+        while end < len(words) and not words[end].parted:
             if not numbered and self._is_model_number(words, end, start):
                 numbered = True
             elif not self._is_variant(words, end):

@@ -17,6 +17,7 @@ WORD = re.compile(
     | (?<=\w)\+(?!\w) | [#$€£₹]""",
     re.VERBOSE | re.IGNORECASE,
 )
+PAUSE = re.compile(r"[,;?!]\s*")
 CURRENCY_SIGNS = frozenset("$€£₹")
 # Words that make a number a measure or a count.
 UNITS = word_set(
@@ -50,12 +51,18 @@ class Word:
     start: int
     end: int
     capitalized: bool
+    parted: bool = False
+    """Whether a comma or the like comes before it."""
     plural: bool = False
     """Whether `key` is a name whose plural was typed."""
 
 
 def split_words(text: str) -> list[Word]:
-    return [Word(_key(match[0]), *match.span(), match[0][0].isupper()) for match in WORD.finditer(text)]
+    parted = {pause.end() for pause in PAUSE.finditer(text)}
+    return [
+        Word(_key(match[0]), *match.span(), match[0][0].isupper(), match.start() in parted)
+        for match in WORD.finditer(text)
+    ]
 
 
 def keys_of(text: str) -> list[str]:

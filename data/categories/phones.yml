@@ -643,7 +643,8 @@ shoppers:
     camera|music shop|store|teacher, small price|thing|budget|favour|favor|request|ask,
     tough decision|choice|call|year|times, simple request|question|ask, quick one|question, speed dial, money can buy,
     is|are|was|completely|totally shot]
-  not_brands: [apple of my, pixel density, pixel count, dead pixel, google maps, google pay, google photos,
+  not_brands: [apple of my, pixel density, pixel count, dead pixel, every pixel, each pixel, one plus point,
+    google maps, google pay, google photos,
     google drive, google play, google apps, google services, google fi, google assistant, google it, google docs,
     google meet, apple pay, apple music, apple pie, sony sensor, microsoft office, microsoft teams, cat videos,
     android auto, big apple, used to, new to, used a, used an, used one, never used, ever used, i used, be used]

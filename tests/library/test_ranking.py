@@ -142,3 +142,10 @@ def test_the_readme_example_runs(tmp_path, encoder):
     shop = build("data/sample/reviews.csv", tmp_path / "shop", products="data/sample/products.csv", encoder=encoder)
     picks = shop.recommend(Needs(max_price=300, wants=("camera", "battery")))
     assert len(picks) == 3 and all(pick.price <= 300 and pick.quotes for pick in picks)
+
+
+def test_half_a_phrase_is_no_mention_of_it(make_shop):
+    reviews = [(5, "Wifi calling works well at home."), (5, "Wifi range is incredible."), (4, "The battery is good.")]
+    shop = make_shop({"Acme One": (100, reviews)})
+    evidence = shop.evidence(shop.products()[0].id, "wifi calling")
+    assert (evidence.positive, [quote.text for quote in evidence.quotes]) == (1, ["Wifi calling works well at home."])
