@@ -21,8 +21,9 @@ PAUSE = re.compile(r"[,;?!]\s*")
 CURRENCY_SIGNS = frozenset("$€£₹")
 # Words that make a number a measure or a count.
 UNITS = word_set(
-    "k grand hundred thousand lakh lakhs hazaar naira dollars dollar bucks usd euros euro pounds quid rupees rs inr gb tb gigs mah mp "
-    "inch inches hz star stars hours hrs day days week weeks month months year years yrs times kids sim sims"
+    "k grand hundred thousand lakh lakhs hazaar naira dollars dollar bucks usd euros euro pounds quid rupees rs inr "
+    "gb tb gigs mah mp inch inches hz star stars hours hrs day days week weeks month months year years yrs times kids "
+    "sim sims"
 )
 # Words that say nothing on what a question is about.
 FILLER = word_set(
