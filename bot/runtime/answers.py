@@ -19,10 +19,13 @@ def answer_from_dict(fields: dict[str, Any]) -> Answer:
 
 
 def _card(fields: dict[str, Any]) -> Card:
-    complaint = fields["complaint"] and _row(fields["complaint"])
-    rows = [_row(row) for row in fields["rows"]]
-    links = {name: _web_link(fields[name]) for name in ("url", "image")}
-    return Card(**fields | links | {"rows": rows, "complaint": complaint})
+    nested: dict[str, Any] = {
+        "rows": [_row(row) for row in fields["rows"]],
+        "complaint": fields["complaint"] and _row(fields["complaint"]),
+        "url": _web_link(fields["url"]),
+        "image": _web_link(fields["image"]),
+    }
+    return Card(**fields | nested)
 
 
 @lru_cache(maxsize=1024)
@@ -37,4 +40,5 @@ def _web_link(link: str | None) -> str | None:
 
 
 def _row(fields: dict[str, Any]) -> Row:
-    return Row(**fields | {"quotes": [QuoteLine(**quote) for quote in fields["quotes"]]})
+    nested: dict[str, Any] = {"quotes": [QuoteLine(**quote) for quote in fields["quotes"]]}
+    return Row(**fields | nested)
