@@ -1,17 +1,23 @@
 """Whole recommendations through the REST route, against stock Rasa."""
 
+import random
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager, contextmanager
 from statistics import median
 
+import pandas as pd
+
+from benchmarks.load import WANTS
 from benchmarks.rig.server import Server
 from benchmarks.speed.run import Run, resident_megabytes, timed
 from benchmarks.speed.stock import stock_servers, stock_turn, trained_project
 
 CONVERSATIONS = 16
 LONG_CONVERSATION = 200
+ROUNDS = 3
+WORDINGS = ("I want {} and {} under ${}", "a phone with {} and {}, budget {} dollars", "need {}, also {}. {} max")
 Start = Callable[[], AbstractContextManager[list[Server]]]
 Turn = Callable[[Server, str, str], object]
 
@@ -25,10 +31,24 @@ def measure(run: Run) -> Iterator[str]:
         with run.server(index) as server:
             yield [server]
 
-    ours, stock = figures(our_server, Server.rest, run.requests), figures(stock_servers, stock_turn, run.requests)
-    for name, value in ours.items():
-        ratio = value / stock[name] if name.startswith("Turns a second") else stock[name] / value
-        yield f"{name}: {value:,.1f}; stock Rasa {stock[name]:,.1f}; {ratio:.1f} times better"
+    sides = {
+        "stock Rasa": (stock_servers, stock_turn, run.requests),
+        "varied requests": (our_server, Server.rest, run.requests),
+        "plain requests": (our_server, Server.rest, plain_requests(len(run.requests))),
+    }
+    # Taken in turns, so that a busy spell of the machine falls on every side.
+    rounds = [pd.DataFrame({side: figures(*setup) for side, setup in sides.items()}) for _ in range(ROUNDS)]
+    for name, row in pd.concat(rounds).groupby(level=0, sort=False).median().iterrows():
+        stock = row.pop("stock Rasa")
+        ratios = row / stock if name.startswith("Turns a second") else stock / row
+        ours = (f"{side} {row[side]:,.1f}, {ratios[side]:.1f} times better" for side in row.index)
+        yield f"{name}: stock Rasa {stock:,.1f}; {'; '.join(ours)}"
+
+
+def plain_requests(count: int) -> list[str]:
+    """Two needs and a budget that no other has."""
+    chance = random.Random(0)
+    return [chance.choice(WORDINGS).format(*chance.sample(WANTS, 2), 150 + number) for number in range(count)]
 
 
 def figures(start: Start, turn: Turn, requests: list[str]) -> dict[str, float]:
