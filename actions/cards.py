@@ -100,7 +100,7 @@ def _row(evidence: Evidence, key: str) -> Row:
     counts = {"positive": evidence.positive, "negative": evidence.negative}
     return Row(
         topic=say("row_topic", topic=evidence.topic),
-        summary=say(key, votes=evidence.votes, thin=evidence.thin, **counts),
+        summary=say(key, votes=evidence.votes, thin=evidence.thin, in_passing=evidence.in_passing, **counts),
         quotes=[QuoteLine(quote.text, quote.stars, quote.polarity) for quote in evidence.quotes],
         **counts,
     )

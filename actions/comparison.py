@@ -61,7 +61,9 @@ def _verdict(turn: Turn, products: list[Product], rows: list[list[Evidence]]) ->
         return turn.say("verdict_by_rating", name=best.name if clear else None, ratings=ratings)
     topics = [row[0].topic.lower() if row[0].aspect else row[0].topic for row in rows]
     if not any(item.votes for row in rows for item in row):
-        return turn.say("verdict_unmentioned", topics=topics)
+        return turn.say(
+            "verdict_unmentioned", topics=topics, in_passing=any(item.in_passing for row in rows for item in row)
+        )
     columns = list(zip(*rows, strict=True))
     leader = max(range(len(products)), key=lambda column: fmean(item.score for item in columns[column]))
     others = [column for position, column in enumerate(columns) if position != leader]

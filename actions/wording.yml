@@ -121,7 +121,8 @@ trade_off: >-
 described: >-
   Here's what owners say about the {{ name }}:
 answered: >-
-  {% if silent %}No owner mentions '{{ silent | listed('or') }}' in the {{ reviews }} review{{ 's' if reviews != 1 }} of the {{ name }}.{% endif %}
+  {% if silent and in_passing %}'{{ silent | listed('or') }}' comes up only in passing: no owner of the {{ name }} gives a verdict on it.
+  {% elif silent %}No owner mentions '{{ silent | listed('or') }}' in the {{ reviews }} review{{ 's' if reviews != 1 }} of the {{ name }}.{% endif %}
   {% if found %}{{ 'On the wider subject:' if silent else 'What owners of the ' ~ name ~ ' say:' }}{% endif %}
 spec_stated: "The listing says: {{ facts | listed }}."
 spec_unstated: The listing doesn't say, so I can't confirm that.
@@ -143,7 +144,7 @@ verdict_by_rating: >-
   {% if name %}The {{ name }} comes out ahead, with a predicted {{ '%.1f' % ratings[0] }} against {{ '%.1f' % ratings[1] }}.
   {% else %}On predicted rating it's too close to call. Tell me what matters most and I'll compare on that.{% endif %}
 too_little_on: The reviews say too little on '{{ topic }}' to compare that.
-verdict_unmentioned: No owner of these mentions '{{ topics | listed('or') }}'.
+verdict_unmentioned: No owner of these {{ 'gives a verdict on' if in_passing else 'mentions' }} '{{ topics | listed('or') }}'.
 why: >-
   The {{ name }} {% if place %}is {{ ['first', 'second', 'third', 'fourth'][place - 1] }} with{% else %}meets your limits, and has{% endif %}
   a score of {{ '%.2f' % score.total }} out of 5, from {% if has_wants %}what owners say on your needs ({{ '%.1f' % score.fit }}),{% endif %}
@@ -177,7 +178,7 @@ miss_stock: sold out
 miss_category: not a {{ noun }}
 row_topic: "{{ topic | sentence }}"
 row_opinion: >-
-  {% if not votes %}no owner mentions it{% elif votes == 1 %}the one owner who mentions it is {{ 'happy' if positive else 'unhappy' }}
+  {% if in_passing %}mentioned only in passing{% elif not votes %}no owner mentions it{% elif votes == 1 %}the one owner who mentions it is {{ 'happy' if positive else 'unhappy' }}
   {% else %}{{ positive }} of {{ votes }} owners who mention it {{ 'is' if positive == 1 else 'are' }} happy{% endif %}
   {{ '(thin evidence)' if votes and thin }}
 row_complaint: >-

@@ -29,13 +29,16 @@ class Witness:
     def on_aspect(self, product: int, aspect: str, sides: Sequence[Polarity]) -> Evidence:
         """With a quote for each entry of `sides`, as far as there are any."""
         index, column = self._index, self._aspects.index(aspect)
+        positive, negative = int(index.scores.positive[product, column]), int(index.scores.negative[product, column])
+        clauses = index.verdicts.rows[product]
         return Evidence(
             topic=index.category.aspects[aspect].label,
             aspect=aspect,
             score=round(float(index.scores.share[product, column]), 3),
-            positive=int(index.scores.positive[product, column]),
-            negative=int(index.scores.negative[product, column]),
+            positive=positive,
+            negative=negative,
             quotes=self._quotes(self._shortlists.on_aspect(product, column), aspect, sides),
+            in_passing=not (positive or negative) and bool((index.clauses.aspects[clauses] >> column & 1).any()),
         )
 
     def on_phrase(self, product: int, phrase: str, hits: Hits, sides: Sequence[Polarity]) -> Evidence:
@@ -45,9 +48,9 @@ class Witness:
         _, votes = review_votes(index.clauses.review[rows], index.clauses.lean[rows])
         positive, negative = np.count_nonzero(votes > 0), np.count_nonzero(votes < 0)
         quotes = self._quotes(self._shortlists.among(rows, 12 * mentions.relevance[own]), None, sides)
-        return Evidence(
-            phrase, None, round((positive + 1.5) / (positive + negative + 3), 3), positive, negative, quotes
-        )
+        score = round((positive + 1.5) / (positive + negative + 3), 3)
+        in_passing = not (positive or negative) and bool(len(rows) or hits.in_reviews[product])
+        return Evidence(phrase, None, score, positive, negative, quotes, in_passing)
 
     def strengths(self, product: int, without: Sequence[str]) -> list[str]:
         """Aspects that most owners who mention them praise, the best supported first."""

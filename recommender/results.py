@@ -36,6 +36,8 @@ class Evidence:
     positive: int
     negative: int
     quotes: tuple[Quote, ...]
+    in_passing: bool = False
+    """With no votes: whether an owner still brings it up, without a verdict."""
 
     @property
     def votes(self) -> int:

@@ -40,13 +40,15 @@ class Hits:
     relevance: np.ndarray
     in_title: np.ndarray
     """For each product, whether a listing's title holds all the phrase's words."""
+    in_reviews: np.ndarray
+    """Likewise for a clause of its reviews, be that a verdict or not."""
     bar: np.ndarray | float = MENTION
     """The relevance from which each row is a mention."""
 
     @cached_property
     def mentions(self) -> "Hits":
         close = self.relevance >= self.bar
-        return Hits(self.rows[close], self.relevance[close], self.in_title)
+        return Hits(self.rows[close], self.relevance[close], self.in_title, self.in_reviews)
 
 
 @dataclass(frozen=True)
@@ -58,6 +60,7 @@ class _Query:
     proper: list[bool]
     bonus: float
     in_title: np.ndarray
+    in_reviews: np.ndarray
 
 
 class PhraseSearch:
@@ -87,7 +90,7 @@ class PhraseSearch:
         index, query, products = self._index, self._query(phrase), np.frombuffer(marks, bool)
         rows, cosines = index.vectors.search(query.vector, NEAREST_CLAUSES, index.verdicts, products)
         if not query.holders:
-            return Hits(rows, cosines, query.in_title)
+            return Hits(rows, cosines, query.in_title, query.in_reviews)
 
         rarest = query.holders[query.weights.argmax()]
         rarest = rarest[products[index.clause_product[rarest]] & index.clauses.verdict[rarest]]
@@ -101,7 +104,7 @@ class PhraseSearch:
         if any(query.proper):
             relevance = np.where(holds[query.proper].any(axis=0), relevance, np.minimum(cosines, MENTION) - 0.05)
         partial = (coverage < 0.99) & (len(query.holders) > 1)
-        return Hits(rows, relevance, query.in_title, np.where(partial, PARTIAL_MENTION, MENTION))
+        return Hits(rows, relevance, query.in_title, query.in_reviews, np.where(partial, PARTIAL_MENTION, MENTION))
 
     def _prepare(self, phrase: str) -> _Query:
         """Moves the phrase's vector toward the closest clauses that hold all its words: how owners put it."""
@@ -120,9 +123,11 @@ class PhraseSearch:
         )
         holders, proper = [rows for rows, _ in terms.values()], [is_proper for _, is_proper in terms.values()]
         weights = np.array([np.log((len(index.clause_product) + 2) / (len(rows) + 1)) for rows in holders])
-        bonus = 0.0
+        bonus, in_reviews = 0.0, np.zeros_like(in_title)
         if holders:
-            anchors = _thinned(reduce(lambda rows, others: rows[_holds(others, rows)], holders), 300)
+            anchors = reduce(lambda rows, others: rows[_holds(others, rows)], holders)
+            in_reviews[index.clause_product[anchors]] = True
+            anchors = _thinned(anchors, 300)
             cosines = index.vectors.cosines(vector, anchors)
             closest = np.argsort(-cosines)[:FEEDBACK_CLAUSES]
             anchors = anchors[closest[cosines[closest] >= MENTION - WORD_WEIGHT]]
@@ -131,7 +136,7 @@ class PhraseSearch:
                 bonus = SYNONYM_BONUS * (len(holders) == 1)
         # No clause holds every word of a long phrase, so two of its usual weight count as all.
         whole = weights.mean() * min(len(weights), 2) if holders else 1
-        return _Query(vector / np.linalg.norm(vector), holders, weights / whole, proper, bonus, in_title)
+        return _Query(vector / np.linalg.norm(vector), holders, weights / whole, proper, bonus, in_title, in_reviews)
 
 
 def _thinned(rows: np.ndarray, most: int) -> np.ndarray:

@@ -51,8 +51,15 @@ class AnswerQuestion(ProductMove):
         _note_specs(turn, product, subject)
         evidence = [both_sides(item) for [item] in look_up(turn, ids, subject).values()]
         mentioned = [item for item in evidence if item.votes]
-        silent = [item.topic for item in evidence if not item.votes][:1]
-        lead = turn.say("answered", name=product.name, silent=silent, found=bool(mentioned), reviews=product.reviews)
+        silent = [item for item in evidence if not item.votes][:1]
+        lead = turn.say(
+            "answered",
+            name=product.name,
+            silent=[item.topic for item in silent],
+            in_passing=any(item.in_passing for item in silent),
+            found=bool(mentioned),
+            reviews=product.reviews,
+        )
         return Reply(lead, product_buttons(turn, product), [show(turn, product, mentioned)])
 
 

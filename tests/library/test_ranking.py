@@ -149,3 +149,10 @@ def test_half_a_phrase_is_no_mention_of_it(make_shop):
     shop = make_shop({"Acme One": (100, reviews)})
     evidence = shop.evidence(shop.products()[0].id, "wifi calling")
     assert (evidence.positive, [quote.text for quote in evidence.quotes]) == (1, ["Wifi calling works well at home."])
+
+
+def test_a_mention_without_a_verdict_is_told_from_silence(make_shop):
+    shop = make_shop({"Acme One": (100, [(5, "I wish it had NFC."), (4, "The battery is good.")])})
+    [product] = shop.products()
+    wished, unknown = (shop.evidence(product.id, phrase) for phrase in ("NFC", "stylus"))
+    assert [(each.votes, each.in_passing) for each in (wished, unknown)] == [(0, True), (0, False)]
