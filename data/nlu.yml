@@ -89,6 +89,8 @@ nlu:
       - thank you, that answers it
       - super, thx
       - legend, thanks
+      - Thank you for being so patient, you've made this far easier than I was expecting
+      - That's all very helpful, and I'm most grateful to you for taking the time
 
   - intent: goodbye
     examples: |
@@ -120,6 +122,8 @@ nlu:
       - nothing else, goodbye
       - byee
       - that's everything, thanks
+      - I'm on my lunch break and it's nearly over, so I'll say goodbye for now
+      - I need to have a word with my husband first, so I'll leave it there for today
 
   - intent: affirm
     examples: |
@@ -279,6 +283,9 @@ nlu:
       - what do most people buy?
       - what's popular?
       - best you've got
+      - To be perfectly honest I haven't given that any thought, so just show me what's popular
+      - Forgive me, I'm new to all this and wouldn't know how to answer, can we move on?
+      - I hope you don't mind if I leave that question, as I've no strong feelings either way
 
   - intent: ask_picks
     examples: |
@@ -386,6 +393,9 @@ nlu:
       - I've never owned one of these and I've been told to get one
       - hello, I'm clueless about ITEMs, where do I begin?
       - apparently it's time I bought a ITEM
+      - I don't buy these very often, so I'd be glad of some help finding a new ITEM
+      - I've just had a word with my husband and we agree it's time to replace our ITEM
+      - Sorry, I was called away to the door. Could you put the current list up again?
 
   - intent: state_needs
     examples: |
@@ -899,6 +909,64 @@ nlu:
       - nah stay at 250
       - no stick with 500
       - back to 300 please
+      - Sorry to be a nuisance, but I should have mentioned that good ASPECT is essential for me
+      - I've just had a word with my husband and we'd like to keep it under 350
+      - Having slept on it, I think ASPECT is what I'd really like you to concentrate on
+      - Thank you for being so patient. Could we look only at BRAND from here on?
+      - If it's not too much trouble, I'd like something with reliable ASPECT for around 280
+      - My daughter is looking over my shoulder and says I must insist on decent ASPECT
+      - I'm on my lunch break, so briefly, I need strong ASPECT and can pay up to 450
+      - It's a birthday present for my sister, and she has always been fussy about ASPECT
+      - I don't buy these very often, so I'd like one that is sturdy and straightforward
+      - Now that I think about it, please leave out anything made by BRAND
+      - I've been reading through these over a cup of tea and realised ASPECT matters to me too
+      - I got it wrong last time, so this time I want really dependable ASPECT
+      - Before I forget, it has to be brand new, as I'm wary of second hand things
+      - To be perfectly honest, 220 is the most I can put towards this
+      - That's all very helpful, and I wonder if you could also take ASPECT into account
+      - Forgive me, I'm new to all this, but I'm told I should be asking for a BRAND
+      - I hope you don't mind, but I'd like to change my budget to 520
+      - My son, who knows about these things, says to stay well away from BRAND
+      - We're going away next month, so I need a ITEM with excellent ASPECT for no more than 600
+      - Money is a bit tight this month, so please set the limit at 160
+      - A colleague was telling me about hers, and it made me realise I want good ASPECT as well
+      - I'll be using it every day, so it needs to be comfortable and not too heavy
+      - Good afternoon, I've recently retired and would like a ITEM with good ASPECT, somewhere between 200 and 300
+      - My old BRAND has finally given up after six years, and I'd like a replacement with solid ASPECT
+      - I appreciate the suggestions, though I ought to have said that it will be used mostly outdoors
+      - Sorry, I was called away to the door. What I'm after is good ASPECT at about 400
+      - It's for my father, who is eighty-four and has arthritis, so it must be easy to handle
+      - Would you be kind enough to find me a BRAND below 500? The rest of the family all have them
+      - I've checked the bank balance and I can go up to 650 in total, which is a relief
+      - I know I keep changing my mind, but could we make it BRAND rather than BRAND?
+      - Everything else can stay as it is, I'd just like ASPECT added to the list, please
+      - I'd be grateful if you could stick to ones with good ASPECT, since I travel a great deal
+      - I know I said 500 earlier, but with the car needing repairs it will have to be 320
+      - No offence to BRAND, but I've been let down twice and won't be having another
+      - There's no great hurry, but I'm hoping to find something with lovely ASPECT that isn't a BRAND
+      - Just so you know, I share a house with light sleepers, so it needs to be quiet
+      - My wife has pointed out that it ought to be waterproof, given how careless I am
+      - I run a small business from home and need something dependable, ideally for less than 380
+      - After all that, I've come to the conclusion that I'd be happiest with a BRAND
+      - Could you bear in mind that it's for a nine year old and will get knocked about?
+      - Sorry to be a nuisance, but could you swap ASPECT for ASPECT in what I asked for?
+      - I've just had a word with my wife, and it's ASPECT we need rather than ASPECT
+      - Having slept on it, I'm not worried about ASPECT any more, but I do want good ASPECT
+      - Now that I think about it, ASPECT hardly matters, so please go by ASPECT instead
+      - I know I keep changing my mind, but take ASPECT off and put ASPECT in its place
+      - To be perfectly honest I'd never use the ASPECT, whereas ASPECT would make a real difference to me
+      - My daughter is looking over my shoulder and says to forget ASPECT and concentrate on ASPECT
+      - I said ASPECT a moment ago when I meant ASPECT, do excuse me
+      - If it's not too much trouble, replace the ASPECT requirement with ASPECT and leave the budget alone
+      - It's a birthday present, and I've just learned he cares about ASPECT, not ASPECT as I'd assumed
+      - Thank you for being so patient. Let's drop ASPECT and make ASPECT the main thing
+      - I'd gladly give up some ASPECT in exchange for good ASPECT, as I'll be using it every day
+      - We're going away next month, so never mind ASPECT, it's ASPECT that I'll be relying on
+      - Instead of ASPECT, which I was only guessing at, could we look for good ASPECT?
+      - My son, who knows about these things, thinks I should put ASPECT ahead of ASPECT
+      - My circumstances have changed a little, so ASPECT is out and ASPECT is in
+      - I got it wrong last time by chasing ASPECT, so let's prioritise ASPECT this time round
+      - You can stop worrying about ASPECT, because what I really can't do without is ASPECT
 
   - intent: drop_need
     examples: |
@@ -1070,6 +1138,38 @@ nlu:
       - I made that number up, disregard it
       - forget the 450
       - it can be under 150 as well
+      - Sorry to be a nuisance, but you can take ASPECT off my list of requirements
+      - I've just had a word with my husband and he says not to bother about a price limit
+      - Having slept on it, I don't think ASPECT matters to me nearly as much as I said
+      - Thank you for being so patient. It needn't be a BRAND after all, any make will do
+      - If it's not too much trouble, please remove the ASPECT requirement and keep everything else
+      - My daughter is looking over my shoulder and tells me I was unfair to BRAND, so let them back in
+      - I'm on my lunch break and this is taking a while, so just forget about the ASPECT
+      - It's a birthday present, so I'd rather not be held to a budget after all
+      - I don't buy these very often, so let's not restrict ourselves to the one brand
+      - Now that I think about it, I would hardly ever make use of the ASPECT
+      - I've been reading through these over a cup of tea, and I can manage without good ASPECT
+      - I got it wrong last time by being too fussy, so please disregard what I said about ASPECT
+      - Before I forget, it no longer has to be new, a refurbished one would be fine
+      - To be perfectly honest, I only mentioned ASPECT because I thought I was supposed to
+      - That's all very helpful, though I've no objection to BRAND any longer, so do include them
+      - Forgive me, I'm new to all this, and I don't suppose I really need the ASPECT
+      - I hope you don't mind, but I'd like to lift the price cap altogether
+      - My son, who knows about these things, says ASPECT isn't worth worrying about these days
+      - We're going away next month and I just need something, so the make is no longer important
+      - Money is a bit tight this month, so I'm willing to let the ASPECT requirement go
+      - A colleague was telling me how pleased she is with hers, so I withdraw my objection to BRAND
+      - I know I keep changing my mind, but ASPECT needn't come into it any more
+      - Sorry, I was called away to the door. You can stop taking ASPECT into account now
+      - If insisting on ASPECT is what's narrowing things down so much, by all means leave it out
+      - The figure I gave you was plucked out of the air, so please pay no attention to it
+      - It turns out she won't be using it outdoors, so it doesn't have to be waterproof
+      - Would you mind removing the lower limit? I've nothing against a bargain if it does the job
+      - Please keep the budget where it is, but don't feel you have to stick to BRAND
+      - I made rather a fuss about ASPECT earlier, and really it's neither here nor there
+      - Let's not worry about ASPECT any further, as it will mostly be sitting at home
+      - Work has agreed to pay for it, so the cost has stopped being a consideration
+      - I appreciate the suggestions, and I'm happy for you to cross ASPECT off, since it was only a nice extra
 
   - intent: ask_cheaper
     examples: |
@@ -1201,6 +1301,32 @@ nlu:
       - anything that costs less than the first one
       - cheers, anything cheaper?
       - thanks! got a cheaper one?
+      - Sorry to be a nuisance, but do you have anything a little less expensive than these?
+      - I've just had a word with my husband and he thinks that's too much to pay
+      - Having slept on it, I'd feel more comfortable spending rather less than that
+      - Thank you for being so patient. Is there something like PRODUCT at a lower price?
+      - If it's not too much trouble, could you show me a few that cost less?
+      - My daughter is looking over my shoulder and says I can surely find one cheaper than PRODUCT
+      - I'm on my lunch break, so I'll be blunt, these are all too dear for me
+      - It's only a birthday present for a child, so something more modestly priced would do
+      - I don't buy these very often and the prices have given me a fright, anything lower?
+      - Now that I think about it, I can't justify paying what PRODUCT costs
+      - I've been reading through these over a cup of tea and wondering if there's a more affordable option
+      - I got it wrong last time and overspent, so could we come down in price a bit?
+      - To be perfectly honest, PRODUCT is lovely but beyond what my pension will allow
+      - That's all very helpful, though I was hoping not to part with quite so much money
+      - Forgive me, I'm new to all this, but are there any that don't cost as much?
+      - I hope you don't mind my asking whether there's a thriftier alternative to that one
+      - My son, who knows about these things, says I could get much the same for less
+      - We're going away next month and need to save, so please look lower down the price range
+      - Money is a bit tight this month, so what have you got that undercuts those?
+      - I know they're within the budget I gave, but I'd prefer to have some change left over
+      - I'd like to keep the good ASPECT if possible, only with a gentler price tag
+      - It will spend most of its life in a drawer, so a cheaper one would make more sense
+      - I appreciate the suggestions, but even the least expensive of them is a stretch for me
+      - Goodness, that's more than I pay for a month's groceries, could you find something more reasonable?
+      - I know I keep changing my mind, but let's go a notch cheaper than PRODUCT
+      - Would you be kind enough to find one that's easier on the purse? The boiler has just broken
 
   - intent: ask_dearer
     examples: |
@@ -1240,6 +1366,9 @@ nlu:
       - go upmarket
       - these seem cheap, anything more premium?
       - what's the next tier up?
+      - It's a birthday present, so I'd like something rather more luxurious than these
+      - To be perfectly honest those look a bit basic, could I see your more upmarket ones?
+      - I don't buy these very often, so do show me something from a higher class than PRODUCT
 
   - intent: ask_better
     examples: |
@@ -1361,6 +1490,44 @@ nlu:
       - the ASPECT on those sounds weak, anything stronger?
       - same thing with a larger ASPECT
       - that one but more durable
+      - Sorry to be a nuisance, but is there anything with better ASPECT than PRODUCT?
+      - I've just had a word with my husband and we'd want stronger ASPECT than PRODUCT offers
+      - Having slept on it, I'd like something along the lines of PRODUCT but with better ASPECT
+      - Thank you for being so patient. Could you find one that outdoes PRODUCT on ASPECT?
+      - If it's not too much trouble, show me something whose ASPECT is better than that of PRODUCT
+      - My daughter is looking over my shoulder and says I need better ASPECT than PRODUCT has
+      - I'm on my lunch break, so quickly, what have you got that beats PRODUCT for ASPECT?
+      - It's a birthday present, so I'd like the ASPECT to be a cut above PRODUCT
+      - I don't buy these very often, so I'd want one that improves on PRODUCT where ASPECT is concerned
+      - Now that I think about it, the ASPECT on PRODUCT won't be enough, is there one that does better?
+      - I've been reading through these over a cup of tea and wondering if anything tops PRODUCT for ASPECT
+      - I got it wrong last time, so please find me better ASPECT than you get with PRODUCT
+      - Before I forget, do you stock anything that owners rate above PRODUCT for its ASPECT?
+      - To be perfectly honest, PRODUCT would be ideal if only the ASPECT were better, so what comes close?
+      - That's all very helpful, but I'm holding out for superior ASPECT to what PRODUCT gives
+      - Forgive me, I'm new to all this, but can one get better ASPECT than PRODUCT for similar money?
+      - I hope you don't mind, but I'd like to see ones with a better ASPECT than these
+      - My son, who knows about these things, says there must be a ITEM with better ASPECT than PRODUCT
+      - We're going away next month, and I'll need something that does ASPECT better than PRODUCT does
+      - Money is a bit tight this month, but I'd still like better ASPECT than that one has
+      - A colleague has PRODUCT and grumbles about the ASPECT, so could you suggest one that's stronger there?
+      - I'll be using it every day, so I'd prefer something like that one but a bit lighter
+      - I know I keep changing my mind, but have you anything similar in a smaller size?
+      - Taking PRODUCT as the starting point, what would give me a real improvement in ASPECT?
+      - Better ASPECT than PRODUCT is really what I'm after, if such a thing exists
+      - When it comes to ASPECT, is there anything in the shop that would leave PRODUCT behind?
+      - I like nearly everything about PRODUCT, I just wish it had more in the way of ASPECT
+      - Compared with PRODUCT, I'd want noticeably better ASPECT, so what would you put forward?
+      - Which other ITEMs would give me better ASPECT than PRODUCT? It's the one thing holding me back
+      - I appreciate the suggestions, but none of them sounds strong enough on ASPECT, can you do better?
+      - That one looks rather bulky for my hands, so might there be a more compact equivalent?
+      - Given how clumsy I am, I think I need something a good deal tougher than PRODUCT
+      - Would you be kind enough to look for one with nicer ASPECT than PRODUCT, keeping the rest the same?
+      - The ASPECT on PRODUCT sounds only so-so from those quotes, and I'd like a step up in that department
+      - My mother would find that one too complicated, I fear, so is there anything simpler?
+      - Surely something out there has the edge over PRODUCT in ASPECT, would you have a look?
+      - Sorry, I was called away to the door. I was about to ask for better ASPECT than PRODUCT
+      - I don't mind which make it is, so long as the ASPECT is better than on PRODUCT
 
   - intent: ask_similar
     examples: |
@@ -1395,6 +1562,9 @@ nlu:
       - any equivalents?
       - what's PRODUCT's closest rival?
       - ok, something similar then
+      - If it's not too much trouble, could you show me a few that are much like PRODUCT?
+      - A colleague is delighted with PRODUCT, so I wondered what you have in the same vein
+      - Now that I think about it, I'd like to see the nearest equivalents to that one
 
   - intent: stretch_budget
     examples: |
@@ -1475,6 +1645,34 @@ nlu:
       - I could stretch a little
       - add 75 to the budget
       - how much better for 150 more?
+      - Sorry to be a nuisance, but what would I get if I spent another 50?
+      - I've just had a word with my husband and we could manage an extra 100
+      - Having slept on it, I'm prepared to go a little above the figure I gave you
+      - Thank you for being so patient. Would 75 more make any real difference to the choice?
+      - If it's not too much trouble, could you add 60 to my budget and see what turns up?
+      - My daughter is looking over my shoulder and has offered to chip in another 80
+      - I'm on my lunch break, so quickly, is it worth my paying 40 more?
+      - It's a birthday present, so I don't mind going over by 30 or so
+      - I don't buy these very often, so perhaps I should stretch the budget a bit
+      - Now that I think about it, I have a voucher for 25 that could go on top
+      - I've been reading through these over a cup of tea and wondering what a further hundred would buy
+      - I got it wrong last time by skimping, so let's raise the limit by 150
+      - Before I forget, could you show me what lies just beyond my price limit?
+      - To be perfectly honest, I could find another fifty if it bought something noticeably nicer
+      - That's all very helpful, but suppose I put an additional 120 towards it, what then?
+      - Forgive me, I'm new to all this, but do things improve much if one pays slightly more?
+      - I hope you don't mind my asking what an extra 20 dollars would do for me
+      - My son, who knows about these things, reckons I should allow 70 more than I planned
+      - Money is a bit tight this month, but I could squeeze out another 35 at a push
+      - I'll be using it every day, so do nudge the budget up by 90
+      - I know I keep changing my mind, but please increase what I said by 200
+      - Purely out of curiosity, what am I missing out on by not going 50 higher?
+      - There's a little wiggle room in my budget, if that would open up anything worthwhile
+      - A small bonus came through at work, so you may put 100 on top of my limit
+      - I'd hate to miss the right one for the sake of 30, so feel free to go that much over
+      - If I were to loosen the purse strings by about 45, would your suggestions change?
+      - We're going away next month, and I wonder whether spending 60 extra would get me better ASPECT
+      - I appreciate the suggestions, and my limit isn't set in stone, so try a touch above it
 
   - intent: point_at
     examples: |
@@ -1663,6 +1861,12 @@ nlu:
       - how do people rate PRODUCT?
       - more info PRODUCT
       - PRODUCT specs
+      - Sorry to be a nuisance, but could you tell me a bit more about PRODUCT?
+      - I've just had a word with my wife and she'd like to know what owners think of PRODUCT
+      - Having slept on it, I'd like to go back to PRODUCT and read the details properly
+      - My son, who knows about these things, mentioned PRODUCT, is it any good on the whole?
+      - It's a birthday present and PRODUCT has caught my eye, so would you give me an overview?
+      - Forgive me, I'm new to all this, what sort of ITEM is PRODUCT exactly?
 
   - intent: ask_about
     examples: |
@@ -1919,6 +2123,76 @@ nlu:
       - does it still get updates?
       - u know if it has nfc?
       - might I ask whether PRODUCT is loud enough?
+      - Sorry to be a nuisance, but what do owners make of the ASPECT on PRODUCT?
+      - I've just had a word with my husband and he wants to know whether it's noisy
+      - Having slept on it, my one remaining question is how good its ASPECT really is
+      - Thank you for being so patient. Do people find PRODUCT easy to set up?
+      - If it's not too much trouble, could you check whether anyone mentions it getting hot?
+      - My daughter is looking over my shoulder and asks if PRODUCT has decent ASPECT
+      - I'm on my lunch break, so just quickly, does that one come with instructions?
+      - It's a birthday present for a ten year old, so would PRODUCT stand up to rough handling?
+      - I don't buy these very often, so is it likely to be working in five years?
+      - Now that I think about it, you haven't said how PRODUCT fares on ASPECT
+      - I've been reading through these over a cup of tea and wondered how heavy PRODUCT is
+      - I got it wrong last time, so I must ask whether the ASPECT on this one holds up
+      - Before I forget, has anybody said whether it can be used with one hand?
+      - To be perfectly honest the ASPECT worries me, are owners of PRODUCT content with it?
+      - That's all very helpful, but does it cope with being left out in the cold?
+      - Forgive me, I'm new to all this, would a complete beginner manage with PRODUCT?
+      - I hope you don't mind my asking whether people have had trouble with its ASPECT
+      - My son, who knows about these things, says to ask if PRODUCT slows down with age
+      - We're going away next month, so can you tell me if it works abroad?
+      - Money is a bit tight this month, so I need to know if that one breaks easily
+      - A colleague says hers keeps restarting by itself, does that happen with PRODUCT as well?
+      - I'll be using it every day, so I'm curious what the ASPECT is like on that one
+      - My last one had to be reset every other week, do owners report anything like that here?
+      - Before I go ahead with it, could you tell me whether the ASPECT is up to scratch?
+      - I read somewhere that the back comes loose after a while, is there any truth in that?
+      - You mentioned some trouble with the ASPECT on that one, and I wonder if the same is true of PRODUCT
+      - I appreciate the suggestions, and I'd like to know if PRODUCT feels cheap in the hand
+      - Does the ASPECT get any better once it has been used a while, according to those who own it?
+      - restarts?
+      - random restarts?
+      - restarting by itself?
+      - any resets?
+      - resets on its own?
+      - needs resetting often?
+      - reboots?
+      - keeps starting over?
+      - going back to default settings?
+      - back cracking?
+      - back button?
+      - forgets its settings?
+      - wipes itself?
+      - cancels on its own?
+      - skipping?
+      - cutting out?
+      - drops out?
+      - shuts off?
+      - freezing?
+      - crashes?
+      - rattling?
+      - scratches?
+      - leaks?
+      - rust?
+      - stretching over time?
+      - cheap feeling?
+      - coming undone?
+      - slow to start?
+      - spare parts?
+      - warm to the touch?
+      - with gloves?
+      - with wet hands?
+      - with heavy use?
+      - and with glasses on?
+      - with ASPECT?
+      - with the ASPECT turned up?
+      - in the cold?
+      - after a year?
+      - is the same true of PRODUCT?
+      - does that go for PRODUCT too?
+      - same fault on PRODUCT?
+      - does PRODUCT do that as well?
 
   - intent: ask_price
     examples: |
@@ -1963,6 +2237,10 @@ nlu:
       - what are you charging for PRODUCT
       - PRODUCT is how much
       - PRODUCT costs what?
+      - Before I forget, could you remind me how much PRODUCT is going to cost?
+      - Money is a bit tight this month, so which of those has the lowest price?
+      - My daughter is looking over my shoulder and asks what you're charging for that one
+      - That's all very helpful, but I don't think you've told me the price yet
 
   - intent: compare
     examples: |
@@ -2125,6 +2403,28 @@ nlu:
       - compare the other two
       - how does it compare with the other two
       - now the other two side by side
+      - Sorry to be a nuisance, but could you set PRODUCT and PRODUCT side by side for me?
+      - I've just had a word with my wife, and she likes PRODUCT while I like PRODUCT, how do they differ?
+      - Having slept on it, I'm down to PRODUCT and PRODUCT and would like to see them compared
+      - Thank you for being so patient. Which of those two does better on ASPECT?
+      - If it's not too much trouble, would you go through the differences between all three?
+      - My daughter is looking over my shoulder and asks whether PRODUCT has better ASPECT than PRODUCT
+      - I'm on my lunch break, so just a quick comparison of PRODUCT with PRODUCT, please
+      - It's a birthday present for someone who loves ASPECT, so is PRODUCT or PRODUCT stronger there?
+      - I don't buy these very often and can't tell them apart, what separates one from another?
+      - Now that I think about it, I'd like to see how it measures up against PRODUCT
+      - I've been reading through these over a cup of tea and I'm torn between PRODUCT and PRODUCT
+      - I got it wrong last time, so please weigh PRODUCT against PRODUCT on ASPECT and ASPECT
+      - Before I forget, is the ASPECT on PRODUCT any better than it is on PRODUCT?
+      - To be perfectly honest, I can't see what PRODUCT offers that PRODUCT doesn't, can you?
+      - That's all very helpful, but how do the three of them stack up for ASPECT?
+      - Forgive me, I'm new to all this, is there much difference between PRODUCT and PRODUCT?
+      - I hope you don't mind, but I'd like PRODUCT added to the comparison as well
+      - My son, who knows about these things, says PRODUCT beats PRODUCT, do the owners agree?
+      - We're going away next month, so which would be lighter to carry, PRODUCT or PRODUCT?
+      - Money is a bit tight this month, so is PRODUCT really worth the extra over PRODUCT?
+      - I'll be using it every day, so of the ones you've shown, which has the best ASPECT?
+      - A colleague has PRODUCT and my neighbour has PRODUCT, and I'd love to know how they compare
 
   - intent: ask_complaints
     examples: |
@@ -2236,6 +2536,26 @@ nlu:
       - any downsids
       - ne problems with it
       - any issus?
+      - Sorry to be a nuisance, but what do people tend to grumble about with PRODUCT?
+      - I've just had a word with my wife and she wants to know what the catch is
+      - Having slept on it, I'd like to hear the worst that owners have said about it
+      - Thank you for being so patient. Are there any drawbacks I ought to be aware of?
+      - If it's not too much trouble, could you run through the most common complaints about PRODUCT?
+      - My daughter is looking over my shoulder and says to ask what the bad reviews say
+      - I'm on my lunch break, so skip the praise and tell me what's wrong with it
+      - It's a birthday present and I'd hate it to disappoint, so where does PRODUCT let people down?
+      - I don't buy these very often, so what sort of problems should I brace myself for?
+      - Now that I think about it, you've only told me the good points, what are the bad ones?
+      - I've been reading through these over a cup of tea, and surely PRODUCT has some faults?
+      - I got it wrong last time by ignoring the negatives, so please spell them out for this one
+      - Before I go ahead with it, is there anything buyers wish they had known beforehand?
+      - To be perfectly honest, I always read the one star reviews first, so what's in them?
+      - That's all very helpful, but what is it that makes some people send PRODUCT back?
+      - Forgive me, I'm new to all this, what usually goes wrong with that one?
+      - My son, who knows about these things, says every ITEM has a weak spot, so what is this one's?
+      - Money is a bit tight this month and I can't afford a dud, so any warning signs with PRODUCT?
+      - I'll be using it every day, so what is likely to get on my nerves about it?
+      - Please don't spare my feelings, I'd like to know what the unhappy owners of PRODUCT dislike
 
   - intent: ask_why
     examples: |
@@ -2337,6 +2657,26 @@ nlu:
       - I expected to see PRODUCT
       - I don't see PRODUCT on the list
       - no PRODUCT? how come
+      - Sorry to be a nuisance, but why have you put PRODUCT at the top?
+      - I've just had a word with my husband and he's puzzled that PRODUCT wasn't included, why is that?
+      - Having slept on it, I'd like to understand your reasons for choosing that one
+      - Thank you for being so patient. What was it about PRODUCT that made you suggest it?
+      - If it's not too much trouble, could you explain why these three were picked for me?
+      - My daughter is looking over my shoulder and wants to know why there's no BRAND here
+      - I'm on my lunch break, so in a sentence, why that one and not the others?
+      - It's a birthday present and I'll be asked why I chose it, so what's your reasoning?
+      - I don't buy these very often, so do tell me how PRODUCT earned its place on the list
+      - Now that I think about it, it's odd that you ranked PRODUCT below PRODUCT, how come?
+      - I've been reading through these over a cup of tea and can't see why PRODUCT is missing
+      - I got it wrong last time, so I'd like to know what makes you think this one suits me
+      - To be perfectly honest I was expecting PRODUCT, so what counted against it in your search?
+      - That's all very helpful, but what led you to that one in particular?
+      - Forgive me, I'm new to all this, but why is that the one you recommend?
+      - I hope you don't mind my asking what kept PRODUCT out of your suggestions
+      - My son, who knows about these things, swears by BRAND, so how come you passed them over?
+      - Money is a bit tight this month, so why did you favour PRODUCT when a cheaper one was there?
+      - I'm not disagreeing with you, I'd just like to follow the thinking behind your first choice
+      - Given that I asked for good ASPECT, I'm curious why PRODUCT only came in third
 
   - intent: ask_more
     examples: |
@@ -2485,6 +2825,36 @@ nlu:
       - ta, got any more?
       - thank you. any others?
       - great thanks, show me more
+      - Sorry to be a nuisance, but could I see a few more before I make up my mind?
+      - I've just had a word with my wife and she'd like to know what else there is
+      - Having slept on it, I'd like to look at some further options along the same lines
+      - Thank you for being so patient. Are there any others that you haven't shown me yet?
+      - If it's not too much trouble, would you bring up the next few on your list?
+      - My daughter is looking over my shoulder and asks whether those are the only ones
+      - I'm on my lunch break with a few minutes to spare, so do keep them coming
+      - It's a birthday present, so I'd like to see everything that fits before settling on anything
+      - I don't buy these very often, so another handful to look through would be welcome
+      - I've been reading through these over a cup of tea and I'm ready for the next batch
+      - I got it wrong last time by grabbing the first thing I saw, so show me some others
+      - That's all very helpful, and I wonder what else you might have tucked away
+      - Forgive me, I'm new to all this, but is there a second page of suggestions?
+      - My son, who knows about these things, says I should ask to see a wider selection
+      - There's nothing wrong with these, I'd simply like three more to think about as well
+      - We're going away next month, so I'd better see the remaining options while I have the chance
+      - I hope you don't mind, but could you show me more within my budget?
+      - Money is a bit tight this month, so without raising the limit, what else is there?
+      - To be perfectly honest I can't spend any more, but I would like to see more choices
+      - Now that I think about it, there must be more ITEMs in my price range than these three
+      - Before I forget, do you have any more that come in under the figure I gave you?
+      - Please leave the budget exactly where it is and just give me some more to look at
+      - I appreciate the suggestions, and I'd love a few more for the same sort of money
+      - I don't want to go any higher, I'm only asking what else my money would buy
+      - Would you be kind enough to list some additional ones that still fall within my limit?
+      - Is there more to choose from at this price? My husband likes to see all the possibilities
+      - When I say more I mean more options, not more money, if you have any
+      - Sorry, I was called away to the door. Could I have another three that stay inside my budget?
+      - I know I keep changing my mind, but let's see what more you have for what I can afford
+      - Sticking with the amount we agreed, are there some extra ones I ought to consider?
 
   - intent: reject
     examples: |
@@ -2609,6 +2979,32 @@ nlu:
       - replace the other two
       - lose the other two
       - not the other two
+      - Sorry to be a nuisance, but PRODUCT really isn't for me, so please take it away
+      - I've just had a word with my husband and he doesn't like any of those
+      - Having slept on it, I've decided against PRODUCT, so you can cross it off
+      - Thank you for being so patient, but I'm afraid none of these appeals to me
+      - If it's not too much trouble, could you replace PRODUCT with something else? I don't care for it
+      - My daughter is looking over my shoulder and has pulled a face at PRODUCT, so not that one
+      - I'm on my lunch break, so I'll be blunt, it's a no to all three
+      - It's a birthday present and she already owns PRODUCT, so that one is no use
+      - I don't buy these very often, and I can't see myself living with that one
+      - Now that I think about it, I'd rather you left PRODUCT out of the running
+      - I've been reading through these over a cup of tea and not one of them takes my fancy
+      - I got it wrong last time with PRODUCT and have no wish to repeat the experience
+      - Before I forget, please don't suggest PRODUCT again, as I've already ruled it out
+      - To be perfectly honest, those complaints have put me right off it, so I'll pass
+      - That's all very helpful, but I don't think I'll be going ahead with PRODUCT
+      - Forgive me, I'm sure it's a perfectly good ITEM, but I just don't like the look of it
+      - I hope you don't mind if I say no to PRODUCT and keep the other two
+      - My son, who knows about these things, has told me not to touch PRODUCT
+      - A colleague had no end of bother with PRODUCT, so I'd sooner give that one a miss
+      - I'll be using it every day, and I know I wouldn't be happy with either of those
+      - I know I keep changing my mind, but I've gone off PRODUCT, so please remove it
+      - I appreciate the suggestions, though they aren't at all what I had in mind
+      - I tried PRODUCT in a shop at the weekend and didn't get on with it, so that's out
+      - I've nothing against the make, it's only that particular model I don't want
+      - We can safely forget about PRODUCT, since my wife would never let it in the house
+      - I won't be taking that one, thank you, as something about it doesn't sit right with me
 
   - intent: ask_stock
     examples: |
@@ -2673,6 +3069,9 @@ nlu:
       - got the new Tessik?
       - can I get a PRODUCT from you
       - can I buy the PRODUCT here
+      - Sorry to be a nuisance, but do you happen to have PRODUCT in stock at the moment?
+      - My son, who knows about these things, told me to ask whether you sell PRODUCT
+      - We're going away next month, and I was hoping PRODUCT might be available from you
 
   - intent: ask_range
     examples: |
@@ -2807,6 +3206,33 @@ nlu:
       - I'm overwhelmed, just name one
       - which is best overall for me?
       - idk just pick
+      - Sorry to be a nuisance, but could you simply tell me which one I should buy?
+      - I've just had a word with my wife and we're happy to let you choose for us
+      - Having slept on it I'm none the wiser, so please make the decision for me
+      - Thank you for being so patient. If you were in my shoes, which would you take home?
+      - If it's not too much trouble, could you narrow these down to a single one?
+      - My daughter is looking over my shoulder and says to just ask you for your favourite
+      - I'm on my lunch break and nearly out of time, so give me one name and I'll be off
+      - It's a birthday present and I'm hopeless at choosing, so which should it be?
+      - I don't buy these very often, so I'd value your final word on which to get
+      - Now that I think about it, three is two too many, so whittle it down for me
+      - I've been reading through these over a cup of tea and still can't decide, so you pick
+      - I got it wrong last time, so this time I'm leaving the choice to you
+      - To be perfectly honest they all sound alike to me, so which is your top recommendation?
+      - That's all very helpful, but taking everything into account, which one comes out the winner?
+      - Forgive me, I'm new to all this, and I'd like to be told the one to go for
+      - I hope you don't mind my asking which you would spend your own money on
+      - My son, who knows about these things, isn't here to ask, so what would you settle on?
+      - We're going away next month and I must get this sorted, so please name your best one
+      - Money is a bit tight this month and I only get one go, so which is the safest choice?
+      - I know I keep changing my mind, so cut the list to one and put me out of my misery
+      - Could you boil all of that down to one recommendation? Long lists make my head spin
+      - Suppose you were only allowed to show me one of them, which would you keep?
+      - I appreciate the suggestions, but I don't need any more options, I need just the one answer
+      - Bearing in mind everything I've told you, which of them is the right one for me?
+      - Would you be kind enough to trim the shortlist until there's only one left standing?
+      - Let's get it down to one, shall we, and I'll trust your judgement as to which
+      - Sorry, I was called away to the door. So when all is said and done, what should I get?
 
   - intent: buy
     examples: |
@@ -2933,6 +3359,32 @@ nlu:
       - great, order it
       - ima get PRODUCT
       - I want to purchase this one
+      - Sorry to have been a nuisance, I'm ready now and I'd like to order PRODUCT
+      - I've just had a word with my husband and we'd like to go ahead with it
+      - Having slept on it, I'm going to take PRODUCT, so please point me to the checkout
+      - Thank you for being so patient. Let's go ahead with that one, please
+      - If it's not too much trouble, could you send me the link so I can buy it?
+      - My daughter is looking over my shoulder and she approves, so we'll have PRODUCT
+      - I'm on my lunch break, so I'll get it ordered now while I have a minute
+      - It's a birthday present and I think she'll love it, so I'll take that one
+      - I don't buy these very often, but I'm convinced, please put PRODUCT in my basket
+      - Now that I think about it, PRODUCT does all I need, so that's the one I'm having
+      - I've been reading through these over a cup of tea and have settled on PRODUCT
+      - I got it wrong last time, but this one feels right, so go ahead with it
+      - To be perfectly honest I can live with those complaints, and I'd like to purchase it
+      - That's all very helpful, and I'm happy to proceed with the one you recommended
+      - Forgive me, I'm new to all this, where do I go to pay for PRODUCT?
+      - My son, who knows about these things, has given it the nod, so I'll go ahead and buy it
+      - We're going away next month, so I'd better go ahead with PRODUCT today
+      - Money is a bit tight this month, but it's worth it, so I shall have PRODUCT
+      - I know I keep changing my mind, but this is final, I'm going with PRODUCT
+      - You've answered everything I wanted to know, so I think we can go ahead with it
+      - There's no need to show me any others, as that one will suit me down to the ground
+      - I appreciate the suggestions, and PRODUCT is the one I'd like to place an order for
+      - The ASPECT was my only worry and you've put that to rest, so I'll take it
+      - It's a little dearer than I'd planned, but never mind, let's make it PRODUCT and be done
+      - Right, I've dithered for long enough, please go ahead with your pick and tell me where to pay
+      - Sorry, I was called away to the door. Yes, I'd like to go through with buying that one
 
   - intent: tell_liked
     examples: |
@@ -2975,6 +3427,8 @@ nlu:
       - I got on really well with my PRODUCT
       - had PRODUCT for years, no complaints at all
       - my last one was PRODUCT and I was really pleased with it
+      - Before I forget, I had PRODUCT for four years and was extremely fond of it
+      - In case it helps you at all, my old PRODUCT was the nicest ITEM I've ever owned
 
   - intent: back
     examples: |
@@ -3091,6 +3545,35 @@ nlu:
       - the earlier budget was better
       - put the previous budget back
       - my first budget was right after all
+      - Sorry to be a nuisance, but could we go back to the list you showed me before?
+      - I've just had a word with my husband and he preferred the previous set, so please bring those back
+      - Having slept on it, I'd like to undo that last change I made
+      - Thank you for being so patient. Would you take us back just one step?
+      - If it's not too much trouble, please put things back the way they were a moment ago
+      - My daughter is looking over my shoulder and says the earlier ones were nicer, can we return to them?
+      - I'm on my lunch break and typed that in a rush, so please ignore my last message
+      - It's a birthday present, and I think the ones before these were more her style
+      - Now that I think about it, we were doing better before I changed that, so reverse it
+      - I've been reading through these over a cup of tea, and I'd like the previous selection back
+      - To be perfectly honest, that last request of mine made things worse, so let's take it back
+      - That's all very helpful, but may I return to where we were just before this?
+      - Forgive me, I'm new to all this and pressed the wrong thing, can that be undone?
+      - I hope you don't mind, but I'd like my budget returned to what it was before
+      - My son, who knows about these things, says I shouldn't have added that, so please undo it
+      - Money is a bit tight this month, so cancel that last increase and go back to how it was
+      - I know I keep changing my mind, but could you revert to the results before these?
+      - Sorry, I was called away to the door and my grandson typed that, please disregard it
+      - There's no need to start all over again, I only want the last step undone
+      - Oh dear, that isn't what I intended at all, would you kindly roll it back?
+      - I spoke too soon just now, so please carry on as though I hadn't said it
+      - Could we retrace our steps a little? I was happier with what you had one message ago
+      - I appreciate the suggestions, but the three you had up previously suited me more, so back to those please
+      - It was worth a try, but let's rewind to before I brought up ASPECT
+      - I don't buy these very often and I've muddled myself, so take me to the previous step
+      - Keep everything else I've told you, but withdraw the very last thing I asked for
+      - I was only curious what the extra money would buy, so you can change it back now
+      - Switching to BRAND was a mistake on my part, so please restore the list we had before that
+      - We're going away next month and I'm getting flustered, could you just undo what I did there?
 
   - intent: restart
     examples: |
@@ -3177,6 +3660,31 @@ nlu:
       - please clear what I've said
       - I want something else entirely, wipe my answers
       - start again but keep my budget
+      - Sorry to be a nuisance, but could we scrap all of this and begin again?
+      - I've just had a word with my wife and we'd like to start over from nothing
+      - Having slept on it, I think it's best to wipe everything and take a fresh run at it
+      - Thank you for being so patient. Please clear all my answers so I can have another go
+      - If it's not too much trouble, I'd like to go right back to the very beginning
+      - My daughter is looking over my shoulder and wants her turn, so please reset the whole thing
+      - I'm on my lunch break with time to do this properly, so let's start afresh
+      - The next one is a birthday present for somebody else, so forget all I've told you
+      - I don't buy these very often and I've tied myself in knots, can we have a clean slate?
+      - Now that I think about it, none of what I said applies, so throw it all out
+      - I've been reading through these over a cup of tea and I'd like to begin a completely new search
+      - I got it wrong last time and I'm doing it again, so please erase the lot
+      - To be perfectly honest, I've lost track of what I asked for and would sooner start from scratch
+      - That's all very helpful, and now could you clear everything so I can look for my mother?
+      - Forgive me, I'm new to all this, may we pretend I've only just arrived and begin anew?
+      - I hope you don't mind, but I'd like every one of my preferences deleted so we can restart
+      - My son, who knows about these things, says I've gone about it all wrong and should start again
+      - I know I keep changing my mind, but let's tear it all up and take it from the top
+      - Going back one step won't be enough, I'm afraid, so please reset the entire conversation
+      - We seem to have wandered a long way off course, so shall we return to square one?
+      - Our plans have changed completely since this morning, so I need to begin with a blank page
+      - I appreciate the suggestions, but would you forget this whole conversation and ask me everything afresh?
+      - Sorry, I was called away to the door and have lost the thread, so let's just start over
+      - Please discard the budget, the brand and all the rest, as I want to do this again from the outset
+      - Money is a bit tight this month and I need a total rethink, so wipe what we have
 
   - intent: ask_needs
     examples: |
@@ -3200,6 +3708,8 @@ nlu:
       - remind me what I asked for
       - what's my current budget?
       - list my criteria
+      - I know I keep changing my mind, so could you read back what I've asked for so far?
+      - Sorry, I was called away to the door. What budget did I give you again?
 
   - intent: doubt
     examples: |
@@ -3271,6 +3781,9 @@ nlu:
       - is any of this true?
       - do you cherry-pick the quotes?
       - seems too good to be true, are the ratings honest?
+      - I hope you don't mind my asking, but were these reviews written by real customers?
+      - My son, who knows about these things, says shops get paid to push certain brands, do you?
+      - I got it wrong last time by believing online ratings, so why should I trust these?
 
   - intent: ask_help
     examples: |
@@ -3399,6 +3912,10 @@ nlu:
       - my parcel hasn't arrived
       - is there a warranty from the shop?
       - do you take trade-ins?
+      - We're going away next month, so how long would it take you to deliver?
+      - Sorry to be a nuisance, but the BRAND I ordered 10 days ago still hasn't turned up
+      - It's a birthday present, so could she return it for a refund if it doesn't suit?
+      - Thank you for being so patient, but I think I'd rather speak to a member of staff
 
   - intent: out_of_scope
     examples: |
@@ -3513,3 +4030,39 @@ nlu:
       - {{ name }}
       - select * from users
       - <b>hello</b>
+      - Sorry to be a nuisance, but could you write me a 600 word essay on the history of BRAND?
+      - I've just had a word with my husband and we'd like a recipe that feeds 12
+      - Having slept on it, I've decided to apply for a job at BRAND, could you draft my letter?
+      - Thank you for being so patient. Could you also help with my crossword, 7 letters, meaning stubborn?
+      - If it's not too much trouble, I need three paragraphs on how ASPECT technology was invented
+      - My daughter is looking over my shoulder and needs help with her school project about ASPECT
+      - I'm on my lunch break, so could you find me a sandwich place for under 10 dollars?
+      - It's a birthday present for my aunt, so would you write a short poem to go in the card?
+      - I don't buy shares very often, but do you think I should put 500 into BRAND stock?
+      - Now that I think about it, what I need is a protective case for my BRAND, under 20
+      - I've been reading the paper over a cup of tea and wondered who runs BRAND these days
+      - I got it wrong last time, so could you work out 15 percent of 340 for me?
+      - Before I forget, would you remind me to ring the dentist at 4 tomorrow?
+      - To be perfectly honest, I'm only here for a spare cable for the ITEM I already own
+      - That's all very helpful, and now could you tidy up my CV for an ASPECT engineer vacancy?
+      - Forgive me, I'm new to all this, but how do I put together a spreadsheet for my household bills?
+      - I hope you don't mind my asking what sort of salary BRAND pays its graduates
+      - My son, who knows about these things, says you can write a 2000 word dissertation chapter on ASPECT
+      - We're going away next month, so could you find us return flights to Lisbon for under 300?
+      - Money is a bit tight this month, so do you know of any weekend jobs paying 15 an hour?
+      - A colleague is leaving after 25 years, and I've been asked to give a funny speech, any ideas?
+      - I have an interview with BRAND on Thursday and would be grateful for some practice questions
+      - Would you be kind enough to suggest a carrying bag and a stand to go with my PRODUCT?
+      - I'm looking for an evening class on ASPECT for beginners, ideally no more than 100 a term
+      - Could you recommend a good cleaning kit for the ASPECT? Mine has got terribly grubby
+      - My tutor has set an essay comparing the marketing of BRAND and BRAND, could you write the introduction?
+      - The ASPECT in my car has been playing up since the winter, what should I tell the garage?
+      - I'd like to buy a replacement strap and a cover, nothing else, for about 30 altogether
+      - Please could you translate this paragraph about ASPECT into German for my pen friend?
+      - I know I keep changing my mind, but let's make the wedding toast 200 words shorter
+      - I teach a class of 28 and need a quiz on famous companies such as BRAND by Monday
+      - Sorry, I was called away to the door. Do you happen to know if it will rain this afternoon?
+      - I'm thinking of starting my own ASPECT repair business and could do with a business plan
+      - My team's ASPECT at work has been slipping lately, how should I raise it at their appraisals?
+      - I appreciate the suggestions, but what I'd really like is a good novel for a long train journey
+      - Is BRAND hiring anywhere near Leeds at the moment? My nephew has just finished college
