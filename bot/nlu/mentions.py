@@ -133,9 +133,12 @@ class MentionFinder:
         return replace(word, key=key, plural=word.key == f"{key}s" and word.end - word.start == len(word.key))
 
     def _brand_mentions(self, words: list[Word]) -> Iterator[Mention]:
-        stop = 0
-        for key, positions in self._brands.find([word.key for word in words]):
+        stop, found = 0, self._brands.find([word.key for word in words])
+        brand_at = {positions[0]: key for key, positions in found if len(positions) == 1}
+        for key, positions in found:
             start = positions[0]
+            if brand_at.get(positions[-1] + 1) == key:  # "the ASUS ROG"
+                positions = (*positions, positions[-1] + 1)
             if start < stop or (words[start].key in self._everyday and not (start and words[start].capitalized)):
                 continue
             stop = positions[-1] + 1

@@ -45,6 +45,8 @@ PRONOUNS = {
     **dict.fromkeys(["it", "its", "that", "thats", "this"], "it"),
     **dict.fromkeys(["they", "them", "their", "these", "those", "both", "neither", "none", "theyre"], "all"),
 }
+# Before these, "they" are the owners.
+REPORTING = word_set("say mention think reckon complain report")
 HEADS = word_set("one ones option options pick picks choice suggestion result recommendation model item")
 LABELS = word_set("# number no nr num option pick choice item")
 JOINTS = word_set("and or vs v versus with to against n over than")
@@ -121,6 +123,8 @@ def _pointer_at(words: list[Word], position: int, heads: frozenset[str]) -> tupl
         stop = amount + 1 + (key_at(words, amount + 1) in ("dollar", "dollars", "euro", "buck"))
         if key_at(words, stop) in heads:
             return stop, [f"${words[amount].key}"]
+    if key == "they" and after in REPORTING:
+        return position + 1, []
     return position + 1, [PRONOUNS[key]] if key in PRONOUNS else []
 
 

@@ -361,7 +361,7 @@ aspects:
       shatterproof, fragile, flimsy, indestructible, unbreakable, build quality, well built|made,
       built like|to|tough|well, solid|strong|tough|good build|body, solidly built, robust, gorilla glass, ip67, ip68,
       ip69, ip69k, ip rating|rated, mil std|spec, military grade, clumsy, klutz, butterfinger*, butter fingers,
-      take* ~ beating, hard wearing, heavy duty, toughness, tougher, toughest,
+      take* ~ beating|battering, hard wearing, heavy duty, toughness, tougher, toughest,
       screen|glass ~ won't|doesn't crack|shatter|break, unbreakable|tough|strong screen|glass,
       tough phone|mobile|smartphone|device|handset]
     ask_hints: [tough, drop, drops, dropped, dropping, crack*, break, breaks, breaking, smash*, shatter*, water,
@@ -627,7 +627,7 @@ shoppers:
     watch*|film*|record*|stream* ~ game|games, game of thrones, game day, drop the|me, to play with,
     need|needed ~ phone|one|it fast|quick|quickly, i|we|she|he value|values, i|we really|most|also value,
     resale|trade value, trade in value, screen protector*|guard|shot*, home|lock|split screen,
-    screen|screening calls|my, big|full|whole picture, black screen, cracked|smashed|broken|broke ~ screens, i screen,
+    screen|screening calls|my, big|full|whole picture, black screen, battering, battered, cracked|smashed|broken|broke ~ screens, i screen,
     get the picture, picture this, google photos,
     store|storing|storage|space|room|hold ~ photos|pictures|pics, zoom call*|meeting*|class*, on|for|use zoom,
     signal app|messenger, on|use signal,
@@ -643,7 +643,7 @@ shoppers:
     camera|music shop|store|teacher, small price|thing|budget|favour|favor|request|ask,
     tough decision|choice|call|year|times, simple request|question|ask, quick one|question, speed dial, money can buy,
     is|are|was|completely|totally shot]
-  not_brands: [apple of my, pixel density, pixel count, dead pixel, every pixel, each pixel, one plus point,
+  not_brands: [apple of my, pixel density, pixel count, dead pixel, every pixel, each pixel, one plus point, google search,
     google maps, google pay, google photos,
     google drive, google play, google apps, google services, google fi, google assistant, google it, google docs,
     google meet, apple pay, apple music, apple pie, sony sensor, microsoft office, microsoft teams, cat videos,

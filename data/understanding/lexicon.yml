@@ -138,7 +138,7 @@ classes:
     day, days, week, weeks, month, months, monthly, mo, year, years, yr, yrs, yo, hour, hours, hr, hrs, minute, minutes, mins, seconds, nights, times, am, pm, oclock, weekly
   measure: >-
     %, percent, gb, tb, mb, gig, gigs, mah, hz, ghz, mp, megapixel, megapixels, w, watt, watts, inch, inches, cm, mm, g, grams, kg, lb, lbs, oz, ounces, fps, nits,
-    miles, km, feet, ft, meters, metres, degrees, star, stars, x, p, ppi, db, ml, reviews, steps
+    miles, km, feet, ft, meters, metres, degrees, star, stars, x, p, ppi, db, ml, reviews, steps, word, words, page, pages
   good: >-
     good, great, nice, decent, best, better, excellent, solid, strong, amazing, awesome, fantastic, superb, brilliant, proper, killer, fancy, perfect, stellar,
     outstanding, acchi, accha, achha, achhi, badhiya, quality, premium, flagship

@@ -5,7 +5,7 @@ from recommender.understanding.message import Message
 from recommender.understanding.tokens import listed_phrases
 
 EXCEPTIONS = ("else", "but", "except", "besides", "apart", "other", "about", "over", "above", "under", "from")
-HABITS = frozenset(["tend", "tends", "always", "often", "usually", "sometimes"])
+HABITS = frozenset(["tend", "tends", "always", "often", "usually", "sometimes", "having", "had"])
 WHOLLY = ("completely", "totally", "entirely")
 
 

@@ -32,7 +32,7 @@ def read_wants(changes: Changes, message: Message, roles: Roles, pieces: Sequenc
     open_pieces = [piece for piece in pieces if not _takes_away(roles, piece.places)]
     for piece in open_pieces:
         stances += _unnamed(message, piece, roles, needed)
-    if not stances and not changes.extras:
+    if not (stances or changes.extras or changes.afresh):
         stances += _likeliest(open_pieces)
     stances.sort()
     # An aspect named both ways follows the later word; one that is only implied cannot overrule a dismissal.
