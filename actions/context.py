@@ -150,10 +150,10 @@ def _taken_back(turn: Turn, changes: Changes) -> Changes:
     if any(lifts) or changes.dont_care or changes.dropped_brands or changes.dropped_specs or changes.more_brands:
         return changes
     brands = {reference.value for reference in heard.references if reference.kind == "brand"}
-    aspects = set(heard.named_aspects)
+    aspects, kept = set(heard.named_aspects), "still" in words(heard.text)
     if len(brands) == 1 and not aspects and brands <= set(needs.not_brands):
         return replace(changes, brands=(), not_brands=(), dropped_brands=tuple(brands), extras=())
-    if len(aspects) == 1 and not brands and aspects <= set(needs.wants) and not changes.first:
+    if len(aspects) == 1 and not brands and aspects <= set(needs.wants) and not (changes.first or kept):
         return replace(changes, wants=(), dont_care=tuple(aspects), extras=())
     if not changes and not brands and "brand" in heard.text.lower():
         return Changes(any_brand=True)

@@ -98,6 +98,9 @@ class ProductMove(Move, ABC):
         if turn.state.shown or turn.state.focus:
             if heard.only_topics and not (heard.points or turn.state.focus) and ONE_MORE_WISH.match(heard.text):
                 return True
+            # In "let's try it with battery in place of camera", "it" is no product.
+            if not (heard.asks or heard.points) and (beside.first or (beside.wants and beside.dont_care)):
+                return True
             # "So does the battery" is no question.
             states_wish = heard.only_topics and not (heard.asks or turn.state.focus) and heard.confidence < SURE_OF_MOVE
             states_wish &= heard.intent == "ask_about"

@@ -67,6 +67,7 @@ idioms:
   forget the: screw the, sod the, stuff the, to hell with the, to heck with the
   not set on: not wedded to, not married to, not attached to, not hung up on, not dead set on
   do you have: i dont suppose you have, dont suppose you have, i dont suppose youve got, dont suppose youve got, you wouldnt happen to have, wouldnt happen to have, dont you have
+  insist on: limit it to, limit me to, limit myself to, limit yourself to, limit the search to, limit things to
   done with: so over, totally over, completely over, kinda over
   remove: get rid of, do away with, cross off, cross out, strike off, get shot of
   allowed again: back in the running, back on the table, back in play, back in the mix, back in the game, back on the menu, back in contention, fair game again, off the blacklist
@@ -208,7 +209,7 @@ price_factors:
 # Words that only say that the product must suit something: "it has to run on that".
 fitting: work, works, working, run, runs, compatible, support, supports, carrier, provider, network, wireless, mobile, sim, plan, service, customer
 
-# An aspect is simply wanted unless one of these words, or a word of these classes, stands near it.
+# These words, and those of these classes, are signs that an aspect near them may be other than simply wanted.
 turning_words: >-
   instead, rather, than, swap, replace, switch from, give up, given up, drop the, take out, take the, off, drop, delete, leave, keep the, keep your, beside, besides, the point, waste, lost on, less about, less so,
   the least, matters least, the last thing, matters little, low priority, expense of, cost of, over, before, above, ahead, trumps, beats, matters more, more important, care more, especially,

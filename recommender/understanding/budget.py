@@ -16,7 +16,9 @@ SMALLEST_BARE_PRICE = 20
 OLDEST_AGE = 100
 SHORT_ANSWER = 4
 PRICE_CUES = ("under", "ceiling", "spend", "over", "floor", "about")
-RAISING = frozenset(["raise", "increase", "bump", "boost", "add", "stretch", "extend", "more", "extra", "higher", "up"])
+RAISING = frozenset(
+    ["raise", "increase", "bump", "boost", "add", "stretch", "extend", "more", "extra", "higher", "up", "another"]
+)
 LOWERING = frozenset(
     {"lower", "reduce", "cut", "drop", "decrease", "trim", "shave", "knock", "save", "less", "cheaper", "down", "off"}
     | {"minus", "subtract", "under", "below", "slash", "shrink", "tighten"}

@@ -13,6 +13,7 @@ BUCKETS = 2**18
 RIDGE = 0.1
 # How fast the likeness of two sentence vectors falls with their distance.
 MEANING_SHARPNESS = 2.0
+SHORT_VECTOR = 192
 
 
 @dataclass(frozen=True)
@@ -24,6 +25,8 @@ class Classifier:
     """Examples by labels."""
     vectors: np.ndarray
     """The examples' sentence vectors; no columns if it goes by words alone."""
+    shortening: np.ndarray
+    """The matrix that made `vectors` shorter, or an empty one."""
     meaning_share: np.ndarray
     """How much the likeness of vectors counts against the likeness of words."""
     feature_starts: np.ndarray
@@ -38,8 +41,11 @@ class Classifier:
         labels: Sequence[Collection[str]],
         vectors: np.ndarray | None = None,
         meaning_share: float = 0.0,
+        shorten: bool = False,
     ) -> "Classifier":
         vectors = np.empty((len(features), 0), np.float32) if vectors is None else vectors
+        shortening = _main_directions(vectors) if shorten else np.empty((0, 0), np.float32)
+        vectors = vectors @ shortening if shorten else vectors
         hashed = [_hash(row) for row in features]
         buckets, values = (np.concatenate(part) for part in zip(*hashed, strict=True))
         examples = np.repeat(np.arange(len(hashed)), [len(row) for row, _ in hashed])
@@ -50,7 +56,14 @@ class Classifier:
         targets = np.array([[name in row for name in names] for row in labels], np.float32)
         weights = linalg.cho_solve(linalg.cho_factor(kernel, overwrite_a=True), targets)
         return cls(
-            np.array(names), weights, vectors, np.array(meaning_share), matrix.indptr, matrix.indices, matrix.data
+            np.array(names),
+            weights,
+            vectors,
+            shortening,
+            np.array(meaning_share),
+            matrix.indptr,
+            matrix.indices,
+            matrix.data,
         )
 
     def scores(self, features: Features, vector: np.ndarray | None = None) -> dict[str, float]:
@@ -61,9 +74,17 @@ class Classifier:
         products = self.feature_values[entries] * np.repeat(values, counts)
         words = np.bincount(self.feature_examples[entries], products, len(self.weights)).astype(np.float32)
         # einsum keeps these small products off the BLAS threads, whose waking costs more than the sum.
+        if vector is not None and self.shortening.size:
+            vector = np.einsum("i,ij", vector, self.shortening)
         meaning = words if vector is None else np.einsum("ij,j", self.vectors, vector)
         scores = np.einsum("i,ij", _kernel(words, meaning, float(self.meaning_share)), self.weights)
         return dict(zip(self.labels.tolist(), scores.tolist(), strict=True))
+
+
+def _main_directions(vectors: np.ndarray) -> np.ndarray:
+    """Shortens these vectors and keeps most of their dot products. Reading them all is much of a message's cost."""
+    _, directions = linalg.eigh(vectors.T @ vectors)
+    return np.ascontiguousarray(directions[:, -SHORT_VECTOR:])
 
 
 def _hash(features: Features) -> tuple[np.ndarray, np.ndarray]:

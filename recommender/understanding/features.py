@@ -140,8 +140,15 @@ def gist(tokens: Sequence[Token]) -> str:
     return join(kept[1:] if kept and kept[0].word in lexicon().joints else kept).lower()
 
 
+def is_plainly_wanted(message: Message, members: Sequence[Mention]) -> bool:
+    """As in "I want a good camera under 300", which needs no classifier."""
+    named = places_of(message.mentions)
+    plain = all(place in named or message.is_plain(place) for place in message.around(members))
+    return plain and not may_turn(message, members)
+
+
 def may_turn(message: Message, members: Sequence[Mention]) -> bool:
-    """Whether anything near an aspect could make it other than simply wanted."""
+    """Whether a word near an aspect is a known sign that it is other than simply wanted."""
     own = places_of(members)
     near = (place for place in chain(message.around(members), message.afterthought(members)) if place not in own)
     cues, classes = listed_phrases(lexicon().turning_words), lexicon().turning_classes

@@ -6,13 +6,14 @@ from recommender.encoder import Encoder
 from recommender.understanding.brands import brand_leanings
 from recommender.understanding.budget import price_leanings
 from recommender.understanding.classifier import Classifier
-from recommender.understanding.features import context_features, masked_texts, may_turn, role_vector
+from recommender.understanding.features import context_features, is_plainly_wanted, masked_texts, may_turn, role_vector
 from recommender.understanding.mentions import Mention
 from recommender.understanding.message import Message
 from recommender.understanding.training import Models
 
 # The examples dwell on the hard cases, so the usual role starts ahead.
 HEAD_START = {"wish": 0.05, "max": 0.1, "want": 0.15}
+WANTED_WITHOUT_SIGN = 0.2
 FAMILIES = (("want", "first"), ("own", "liked", "none"), ("max", "ideal", "new"))
 
 Roles = dict[Mention, str]
@@ -38,8 +39,11 @@ class RoleReader:
         return self._read(self._models.amounts, message, ([number] for number in numbers))
 
     def stances(self, message: Message, lists: Sequence[Sequence[Mention]]) -> Roles:
-        plain = {member: "want" for members in lists for member in members}
-        return plain | self._read(self._models.stances, message, (one for one in lists if may_turn(message, one)))
+        roles = {member: "want" for members in lists for member in members}
+        for members in (members for members in lists if not is_plainly_wanted(message, members)):
+            leanings = {} if may_turn(message, members) else {"want": WANTED_WITHOUT_SIGN}
+            roles |= self._read(self._models.stances, message, [members], leanings)
+        return roles
 
     def _read(
         self,

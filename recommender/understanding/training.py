@@ -16,7 +16,13 @@ from recommender.encoder import Encoder
 from recommender.locations import cache_folder
 from recommender.understanding.classifier import Classifier
 from recommender.understanding.examples import STAND_IN, Example, lines_of, role_examples, wordings
-from recommender.understanding.features import context_features, masked_texts, may_turn, role_vector, text_features
+from recommender.understanding.features import (
+    context_features,
+    is_plainly_wanted,
+    masked_texts,
+    role_vector,
+    text_features,
+)
 from recommender.understanding.lexicon import data_folder, lexicon_words
 from recommender.understanding.mentions import Mention, MentionFinder
 from recommender.understanding.message import NAMES, TOPICS, Message
@@ -84,9 +90,10 @@ def fit_models(category: Category, encoder: Encoder) -> Models:
     asks = [Example(text, {}) for aspect in category.aspects.values() for text in aspect.asks]
     names = [*role_examples("brands", "BRANDS"), *role_examples("choices", "CHOICE")]
     prices, stances = role_examples("prices", "PRICE", rounds=2), role_examples("aspects", "ASPECTS")
+    wanted = labelled(asks, finder, ("aspect", "hint"), "want")
     labelled_stances = [
         *labelled(stances, stand_in, TOPICS),
-        *(one for one in labelled(asks, finder, ("aspect", "hint"), "want") if may_turn(one.message, one.members)),
+        *(one for one in wanted if not is_plainly_wanted(one.message, one.members)),
     ]
     texts = [*topics, *(example.text for example in [*names, *prices, *stances])]
     counts = Counter(word for text in texts for word in words_of(text) if word.isalpha())
@@ -131,7 +138,7 @@ def _fit_roles(examples: Iterable[Labelled], encoder: Encoder | None = None) -> 
         return Classifier.fit(features, roles)
     texts, order = np.unique([masked_texts(row.message, row.members) for row in rows], return_inverse=True)
     vectors = encoder.encode(texts.tolist())[order.reshape(-1, 2).T]
-    return Classifier.fit(features, roles, role_vector(*vectors), ROLE_MEANING_SHARE)
+    return Classifier.fit(features, roles, role_vector(*vectors), ROLE_MEANING_SHARE, shorten=True)
 
 
 def topic_examples(category: Category, finder: MentionFinder) -> dict[str, set[str]]:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from recommender.understanding.changes import Changes, unique
+from recommender.understanding.mentions import Mention
 from recommender.understanding.message import Message
 from recommender.understanding.pieces import Piece
 from recommender.understanding.roles import Roles
@@ -27,7 +28,7 @@ class Stance(NamedTuple):
 
 
 def read_wants(changes: Changes, message: Message, roles: Roles, pieces: Sequence[Piece]) -> Changes:
-    stances = [Stance(one.start, one.key, roles[one]) for one in message.of_kind("aspect") if roles[one] != "none"]
+    stances = [_named(message, one, roles[one]) for one in message.of_kind("aspect") if roles[one] != "none"]
     needed = IMPLIED_BESIDE_NAMED if any(stance.role != "dismiss" for stance in stances) else IMPLIED
     open_pieces = [piece for piece in pieces if not _takes_away(roles, piece.places)]
     for piece in open_pieces:
@@ -41,6 +42,12 @@ def read_wants(changes: Changes, message: Message, roles: Roles, pieces: Sequenc
     first = unique((stance.aspect for stance in stances if stance.role == "first"), without=dismissed)
     wants = unique([*first, *(stance.aspect for stance in stances)], without=dismissed)
     return replace(changes, wants=wants, first=first, dont_care=dismissed)
+
+
+def _named(message: Message, mention: Mention, role: str) -> Stance:
+    """A reason overrules nothing: "never mind the battery, since I carry a power bank"."""
+    in_reason = message.words[message.clause_at(mention.start).start] in ("since", "because", "as")
+    return Stance(mention.start, mention.key, "implied" if in_reason and role == "want" else role)
 
 
 def _takes_away(roles: Roles, places: Collection[int]) -> bool:
