@@ -396,6 +396,8 @@ nlu:
       - I don't buy these very often, so I'd be glad of some help finding a new ITEM
       - I've just had a word with my husband and we agree it's time to replace our ITEM
       - Sorry, I was called away to the door. Could you put the current list up again?
+      - I haven't shopped for one of these in years
+      - I've no clue where to begin
 
   - intent: state_needs
     examples: |
@@ -2425,6 +2427,8 @@ nlu:
       - Money is a bit tight this month, so is PRODUCT really worth the extra over PRODUCT?
       - I'll be using it every day, so of the ones you've shown, which has the best ASPECT?
       - A colleague has PRODUCT and my neighbour has PRODUCT, and I'd love to know how they compare
+      - could you lay out all three side by side?
+      - lay them out next to each other
 
   - intent: ask_complaints
     examples: |
@@ -2556,6 +2560,8 @@ nlu:
       - Money is a bit tight this month and I can't afford a dud, so any warning signs with PRODUCT?
       - I'll be using it every day, so what is likely to get on my nerves about it?
       - Please don't spare my feelings, I'd like to know what the unhappy owners of PRODUCT dislike
+      - give me the dirt on PRODUCT
+      - now dish the dirt on PRODUCT, and don't sugarcoat it
 
   - intent: ask_why
     examples: |
@@ -3574,6 +3580,7 @@ nlu:
       - I was only curious what the extra money would buy, so you can change it back now
       - Switching to BRAND was a mistake on my part, so please restore the list we had before that
       - We're going away next month and I'm getting flustered, could you just undo what I did there?
+      - take back that last step
 
   - intent: restart
     examples: |

@@ -124,4 +124,6 @@ def _only_asks_of_topics(turn: Turn) -> bool:
         return len(said) <= 4 or not seeks
     if said[:2] == ["and", "the"]:
         return len(said) <= 4
+    if said[0] == "and" and len(said) == 2:
+        return "move" in turn.state.question
     return heard.asks and heard.confidence < SURE_OF_MOVE and not seeks

@@ -2,6 +2,7 @@
 and is stored as plain arrays.
 """
 
+from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
@@ -16,12 +17,16 @@ from rasa.shared.nlu.training_data.training_data import TrainingData
 from scipy import linalg, sparse, special
 
 from actions.shop import current_shop
+from bot.nlu.features import MASKED_TEXT, ngrams
 from bot.nlu.fingerprint import fingerprint
+from bot.nlu.meaning import meaning_of
+from bot.nlu.statements import statement_spans
 from recommender.errors import EncoderError
 
 FILE = "intents.npz"
 WORDING_FILE = "wording.npz"
 RANKING_LENGTH = 5
+MOST_STATEMENTS = 3
 
 
 @DefaultV1Recipe.register(DefaultV1Recipe.ComponentType.INTENT_CLASSIFIER, is_trainable=True)
@@ -30,10 +35,11 @@ class KernelIntentClassifier(IntentClassifier, GraphComponent):
         self._config, self._storage, self._resource = config, model_storage, resource
         self._model: dict[str, np.ndarray] = {}
         self._wording = sparse.csc_matrix((0, 0))
+        self._encoder = current_shop().encoder
 
     @staticmethod
     def get_default_config() -> dict[str, Any]:
-        return {"wording_share": 0.35, "gamma": 1.5, "ridge": 0.03, "sharpness": 11.0}
+        return {"wording_share": 0.35, "gamma": 1.5, "ridge": 0.03, "sharpness": 11.0, "sure": 0.6, "asides": []}
 
     @classmethod
     def create(
@@ -82,9 +88,10 @@ class KernelIntentClassifier(IntentClassifier, GraphComponent):
 
     def process(self, messages: list[Message]) -> list[Message]:
         for message in messages:
-            meaning, wording = _features(message)
-            likeness = self._kernel(self._model["meaning"] @ meaning, self._wording[:, wording.col] @ wording.data)
-            confidences = special.softmax(likeness @ self._model["weights"] * self._config["sharpness"])
+            confidences = self._confidences(*_features(message))
+            if not self._is_plain_move(confidences):
+                of_statements = filter(self._is_plain_move, self._of_statements(message.get(MASKED_TEXT, "")))
+                confidences = max(of_statements, key=np.max, default=confidences)
             best = np.argsort(-confidences)[:RANKING_LENGTH]
             ranking = [
                 {"name": str(self._model["intents"][row]), "confidence": float(confidences[row])} for row in best
@@ -92,6 +99,21 @@ class KernelIntentClassifier(IntentClassifier, GraphComponent):
             message.set(INTENT, ranking[0], add_to_output=True)
             message.set(INTENT_RANKING_KEY, ranking, add_to_output=True)
         return messages
+
+    def _confidences(self, meaning: np.ndarray, wording: sparse.coo_matrix) -> np.ndarray:
+        likeness = self._kernel(self._model["meaning"] @ meaning, self._wording[:, wording.col] @ wording.data)
+        return special.softmax(likeness @ self._model["weights"] * self._config["sharpness"])
+
+    def _is_plain_move(self, confidences: np.ndarray) -> bool:
+        intent = self._model["intents"][confidences.argmax()]
+        return confidences.max() >= self._config["sure"] and intent not in self._config["asides"]
+
+    def _of_statements(self, masked: str) -> Iterator[np.ndarray]:
+        """Asides can drown a move that one statement makes plainly."""
+        spans = statement_spans(masked)
+        for span in spans[-MOST_STATEMENTS:] if len(spans) > 1 else ():
+            statement = masked[span.start : span.stop]
+            yield self._confidences(meaning_of(statement, self._encoder).result(), ngrams(statement))
 
     def _kernel(self, by_meaning: np.ndarray, by_wording: np.ndarray) -> np.ndarray:
         share = self._config["wording_share"]

@@ -7,6 +7,7 @@ from typing import Any
 
 from bot.nlu.names import NameFinder, Vocabulary
 from bot.nlu.pointers import HEADS, find_pointers
+from bot.nlu.statements import question_spans
 from bot.nlu.words import FILLER, Word, key_at, keys_of, split_words, word_set
 from recommender.category import Category
 from recommender.encoder import Encoder
@@ -68,7 +69,10 @@ class Reading:
         """What a question asks about, if that says more than the name of an aspect or a spec."""
         about_products = self._positions("product", "pointer", "brand", "noun")
         kept = [position for position in range(len(self.words)) if position not in about_products]
-        telling = [position for position in kept if self.words[position].key not in FILLER][-LONGEST_TOPIC:]
+        telling = [position for position in kept if self.words[position].key not in FILLER]
+        # What is told beside the question is no part of its topic.
+        asked = ([place for place in telling if self.words[place].start in span] for span in question_spans(self.text))
+        telling = next(filter(None, asked), telling)[-LONGEST_TOPIC:]
         labels = {mention.start for mention in self.mentions if mention.details.get("is_label")}
         if self._positions("spec").union(labels).issuperset(telling):
             return ""

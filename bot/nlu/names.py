@@ -120,7 +120,7 @@ class NameFinder:
         """The run of words that some products' names all hold, with those products."""
         keys, stop = list(before), start
         rows = set.intersection(*(self._holders[key] for key in keys)) if keys else None
-        while stop < len(words) and not self._is_quantity(words, stop):
+        while stop < len(words) and not self._is_quantity(words, stop) and not (stop > start and words[stop].parted):
             key, following = words[stop].key, key_at(words, stop + 1)
             joined = key + following if has_digit(following) or (has_digit(key) and len(following) == 1) else ""
             joins = bool(keys or key != "a") and following not in ("a", "i") and joined in self._holders
@@ -197,6 +197,8 @@ class NameFinder:
 
     def _end_of_model(self, words: list[Word], start: int, stop: int) -> int:
         """Where the name ends, if model numbers or variant words that no product has follow the matched words."""
+        if stop < len(words) and words[stop].parted:
+            return stop
         numbered = any(has_digit(word.key) for word in words[start:stop])
         end = stop
         if not numbered and self._is_series(words, stop) and self._is_model_number(words, stop + 1, start):

@@ -70,6 +70,7 @@ def test_a_longer_name_is_only_a_candidate(finder):
         "how is the wireless charging",
         "pixel",
         "under a grand",
+        "lost my moto, max 220",
         "nokia, 2 or 3 options",
         "it's for my mate",
         "the focus is battery",
@@ -113,6 +114,8 @@ def test_masking_leaves_only_the_move(finder):
         ("does the second one work with hearing aids?", "work with hearing aids"),
         ("does it have wireless charging", "wireless charging"),
         ("how's the battery life on it?", ""),
+        ("I commute by train and hate queues. Does it have NFC?", "NFC"),
+        ("does it have a stylus, because I sketch in meetings", "stylus"),
     ],
 )
 def test_a_questions_topic(finder, text, topic):
