@@ -19,6 +19,7 @@ from actions.turn import EarlyReply, Reply, Turn
 
 REQUEST_LOG_VERSION = 1
 ONE_MORE_WISH = re.compile(r"(can|could) it\b.*\b(also|too|as well)\b", re.IGNORECASE)
+DEMAND = re.compile(r"\b(must|(has|have|needs?) to)\b", re.IGNORECASE)
 # Below this confidence in the intent, what the needs reader found counts for more.
 SURE_OF_MOVE = 0.6
 
@@ -96,7 +97,8 @@ class ProductMove(Move, ABC):
         heard, beside = turn.heard, turn.heard.changes_beside_products
         vague = any(reference.vague for reference in heard.references)
         if turn.state.shown or turn.state.focus:
-            if heard.only_topics and not (heard.points or turn.state.focus) and ONE_MORE_WISH.match(heard.text):
+            wishes = ONE_MORE_WISH.match(heard.text) or (not heard.asks and DEMAND.search(heard.text))
+            if heard.only_topics and not (heard.points or turn.state.focus) and wishes:
                 return True
             # In "let's try it with battery in place of camera", "it" is no product.
             if not (heard.asks or heard.points) and (beside.first or (beside.wants and beside.dont_care)):

@@ -1530,6 +1530,7 @@ nlu:
       - Surely something out there has the edge over PRODUCT in ASPECT, would you have a look?
       - Sorry, I was called away to the door. I was about to ask for better ASPECT than PRODUCT
       - I don't mind which make it is, so long as the ASPECT is better than on PRODUCT
+      - have you got one that takes better ASPECT than that?
 
   - intent: ask_similar
     examples: |
@@ -3011,6 +3012,7 @@ nlu:
       - I've nothing against the make, it's only that particular model I don't want
       - We can safely forget about PRODUCT, since my wife would never let it in the house
       - I won't be taking that one, thank you, as something about it doesn't sit right with me
+      - take that one off the list
 
   - intent: ask_stock
     examples: |
@@ -3239,6 +3241,9 @@ nlu:
       - Would you be kind enough to trim the shortlist until there's only one left standing?
       - Let's get it down to one, shall we, and I'll trust your judgement as to which
       - Sorry, I was called away to the door. So when all is said and done, what should I get?
+      - name a single ITEM
+      - save me some time and name one
+      - back to business, choose one of those for me
 
   - intent: buy
     examples: |

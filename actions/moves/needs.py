@@ -120,6 +120,8 @@ def _only_asks_of_topics(turn: Turn) -> bool:
         return False
     said, category = words(heard.text), turn.shop.category
     seeks = not SEEKING.union([category.noun, category.plural]).isdisjoint(said)
+    if said[0] == "which" and len(said) <= 4 and "pair" in turn.state.question and len(turn.state.focus) > 1:
+        return True
     if heard.text.endswith("?"):
         return len(said) <= 4 or not seeks
     if said[:2] == ["and", "the"]:
