@@ -15,7 +15,7 @@ def parts(shop: Recommender, needs: Needs) -> dict[str, str]:
     """Labels by code, such as {"wants:camera": "camera", "budget": "up to $300"}."""
     labels = {f"wants:{key}": aspect_label(shop, key) for key in needs.wants}
     labels |= {f"extras:{extra}": say("need_extra", extra=extra) for extra in needs.extras}
-    if needs.max_price is not None or needs.min_price is not None:
+    if needs.has_budget:
         labels["budget"] = budget_label(needs, shop.currency)
     labels |= {f"brands:{key}": say("need_brand", brand=brand_name(shop, key)) for key in needs.brands}
     labels |= {f"not_brands:{key}": say("need_veto", brand=brand_name(shop, key)) for key in needs.not_brands}

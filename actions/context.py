@@ -60,11 +60,10 @@ def lifts_limit(turn: Turn) -> bool:
     """Whether the message plainly takes back the budget or a brand that is in force."""
     needs, changes = turn.state.needs, turn.heard.changes
     brands = {*needs.brands, *needs.not_brands}
-    priced = needs.max_price is not None or needs.min_price is not None
     return bool(
         brands.intersection(changes.dropped_brands)
         or (brands and changes.any_brand)
-        or (priced and (changes.any_price or changes.any_min_price))
+        or (needs.has_budget and (changes.any_price or changes.any_min_price))
     )
 
 
@@ -79,7 +78,7 @@ def changes_by_context(turn: Turn) -> bool:
 def _of_standing_budget(turn: Turn, changes: Changes) -> Changes:
     """A sum that is already a limit is named again to lift it. A currency alone is that of the sum already given."""
     needs = turn.state.needs
-    if needs.max_price is None and needs.min_price is None:
+    if not needs.has_budget:
         return changes
     said = set(words(turn.heard.text))
     sums = {float(word) for word in said if word.isdecimal()}

@@ -16,6 +16,7 @@ from actions.plain import as_json, to_answer
 from actions.shop import current_shop
 from actions.state import State
 from actions.turn import EarlyReply, Reply, Turn
+from recommender.needs import Needs
 
 REQUEST_LOG_VERSION = 1
 ONE_MORE_WISH = re.compile(r"(can|could) it\b.*\b(also|too|as well)\b", re.IGNORECASE)
@@ -48,14 +49,12 @@ class Move(Action, ABC):
             kept = [reference for reference in heard.references if reference.kind != "pointer" or reference.vague]
             heard = replace(heard, references=tuple(kept))
         turn = Turn(shop, heard, replace(before, asked=[]), before.asked)
-        # A plain call to start over counts even where the rest of the message sways the intent.
-        restarts = heard.changes.afresh and heard.confidence < SURE_OF_MOVE and heard.intent != "restart"
-        restarts = restarts and self.undoable and not heard.changes and before.needs != State().needs
-        if restarts or (heard.changes.afresh and stated_parts(heard.changes) and before.needs != State().needs):
+        restarts = self._hears_restart(heard, before.needs)
+        new_search = heard.changes.afresh and stated_parts(heard.changes) > 0
+        if restarts or (new_search and before.needs != Needs()):
             start_over(turn)
             before = replace(turn.state)
-        misjudged = self.is_misjudged(turn) or (heard.changes.afresh and stated_parts(heard.changes) > 0)
-        misjudged = misjudged or restarts or (not heard.points and changes_by_context(turn))
+        misjudged = self.is_misjudged(turn) or new_search or restarts or (not heard.points and changes_by_context(turn))
         try:
             reply = recommend(turn) if misjudged else self.respond(turn)
         except EarlyReply as early:
@@ -73,6 +72,11 @@ class Move(Action, ABC):
         }
         events = [SlotSet(name, value or None) for name, value in changed.items()]
         return [*events, SlotSet("request_log", _request_log(turn, before))]
+
+    def _hears_restart(self, heard: Heard, needs: Needs) -> bool:
+        """A plain call to start over counts even where the rest of the message sways the intent."""
+        swayed = heard.confidence < SURE_OF_MOVE and heard.intent != "restart"
+        return heard.changes.afresh and not heard.changes and swayed and self.undoable and needs != Needs()
 
 
 class ListMove(Move, ABC):

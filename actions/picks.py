@@ -98,9 +98,7 @@ def take_likes(turn: Turn, stated: bool = False) -> None:
 def search(
     turn: Turn, only: Sequence[str] | None = None, exclude: Sequence[str] = (), count: int = PICKS
 ) -> list[Product]:
-    needs = turn.state.needs
-    has_budget = needs.max_price is not None or needs.min_price is not None
-    if has_budget and not turn.rate and len(turn.asked) < MOST_IN_A_ROW:
+    if turn.state.needs.has_budget and not turn.rate and len(turn.asked) < MOST_IN_A_ROW:
         raise EarlyReply(currency_question(turn))
     return turn.shop.recommend(turn.needs, count, only=only, exclude=[*turn.state.rejected, *exclude])
 
@@ -146,7 +144,7 @@ def product_button(turn: Turn, product_id: str, intent: str = "point_at") -> But
 def _note_limits(turn: Turn) -> None:
     """Says which limits the shop converts, cannot check or cannot meet."""
     shop, needs, rate = turn.shop, turn.state.needs, turn.rate
-    if needs.max_price is not None or needs.min_price is not None:
+    if needs.has_budget:
         budget = budget_label(needs, shop.currency)
         if not rate:
             turn.note("budget_unchecked", budget=budget, ours=shop.currency)

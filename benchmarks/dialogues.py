@@ -14,6 +14,7 @@ import click
 
 from actions.answer import Answer
 from actions.shop import current_shop
+from benchmarks.case_options import case_options
 from benchmarks.promises import Promises
 from bot.runtime import load_assistant
 
@@ -109,9 +110,7 @@ def _unordered(value: Any) -> Any:
 
 
 @click.command(help=__doc__)
-@click.argument("files", nargs=-1, required=True, type=click.Path(exists=True, dir_okay=False, path_type=Path))
-@click.option("--index", type=click.Path(path_type=Path), help="The shop; the bundled sample if not given.")
-@click.option("--failures", is_flag=True, help="Print each failure. For development files only.")
+@case_options
 def main(files: tuple[Path, ...], index: Path | None, failures: bool) -> None:
     assistant = load_assistant(index)
     promises = Promises(current_shop())

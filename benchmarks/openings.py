@@ -10,6 +10,7 @@ from typing import Any
 
 import click
 
+from benchmarks.case_options import case_options
 from bot.runtime import load_assistant
 
 
@@ -27,9 +28,7 @@ def faults(case: dict[str, Any], needs: dict[str, Any]) -> list[str]:
 
 
 @click.command(help=__doc__)
-@click.argument("files", nargs=-1, required=True, type=click.Path(exists=True, dir_okay=False, path_type=Path))
-@click.option("--index", type=click.Path(path_type=Path), help="The shop; the bundled sample if not given.")
-@click.option("--failures", is_flag=True, help="Print each failure. For development files only.")
+@case_options
 def main(files: tuple[Path, ...], index: Path | None, failures: bool) -> None:
     assistant = load_assistant(index)
     for path in files:

@@ -38,6 +38,10 @@ class Needs:
     """Ids of products that the shopper liked."""
 
     @property
+    def has_budget(self) -> bool:
+        return self.max_price is not None or self.min_price is not None
+
+    @property
     def price_ceiling(self) -> float | None:
         if self.max_price is None or not self.approx:
             return self.max_price

@@ -94,7 +94,7 @@ class Offers:
 
     def _filters(self, needs: Needs) -> dict[str, np.ndarray]:
         filters = {"category": self._in_category, "stock": self._in_stock}
-        if needs.max_price is not None or needs.min_price is not None:
+        if needs.has_budget:
             needs = self._in_shop_currency(needs)
             ceiling = np.inf if needs.price_ceiling is None else needs.price_ceiling
             # An unknown price is NaN, which fails both comparisons.

@@ -12,8 +12,8 @@ from actions.moves.questions import AnswerQuestion
 from actions.moves.talk import Fallback, way_on
 from actions.picks import change_needs, list_buttons, present, recommend, search, set_needs, show_best, take_likes
 from actions.questions import priority_buttons
-from actions.state import State
 from actions.turn import Reply, Turn, button
+from recommender.needs import Needs
 from recommender.phrases import words
 
 # Starting over cannot be undone.
@@ -69,7 +69,7 @@ class NoteLike(Move):
         take_likes(turn, stated=True)
         if stated_parts(turn.heard.changes_beside_products):
             change_needs(turn, turn.heard.changes_beside_products)
-        if turn.state.needs == State().needs and not turn.state.shown:
+        if turn.state.needs == Needs() and not turn.state.shown:
             turn.ask("priority")
             return Reply(turn.say("ask_priority"), [*priority_buttons(turn.shop), button("skip_question")])
         return present(turn, search(turn))
@@ -102,13 +102,13 @@ class Restart(Move):
             return True
         if not changes.afresh and stated_parts(changes) and NO_RESTART.search(turn.heard.text):
             return True
-        return turn.state.needs == State().needs and stated_parts(changes) > 0
+        return turn.state.needs == Needs() and stated_parts(changes) > 0
 
     def respond(self, turn: Turn) -> Reply:
         if turn.heard.confidence < SURE_OF_RESTART and not turn.heard.changes.afresh:
             return Reply(turn.say("confirm_restart"), [button("restart"), *way_on(turn)[:2]])
         start_over(turn)
-        if stated_parts(turn.heard.changes) or turn.state.needs != State().needs:
+        if stated_parts(turn.heard.changes) or turn.state.needs != Needs():
             return recommend(turn)
         return Reply(turn.say("invitation"), way_on(turn))
 

@@ -137,8 +137,7 @@ class NameFinder:
         start = name.stop + 1 + (key_at(words, name.stop + 1) == "the")
         if key_at(words, name.stop) not in CONNECTORS or not key_at(words, start)[:1].isdigit() or not name.candidates:
             return None
-        family = [word.key for word in words[name.start : name.stop] if word.key in self._holders]
-        family = [key for key in family if key.isalpha() and key not in VARIANTS]
+        family = _family(word.key for word in words[name.start : name.stop] if word.key in self._holders)
         stop, keys, rows = self._longest_match(words, start, family)
         return self._stocked(start, stop, keys, rows) if stop > start else None
 
@@ -147,7 +146,7 @@ class NameFinder:
         if len(at_hand) != 1 or key_at(words, start - 1) != "the" or not words[start].key.isdecimal():
             return None
         names = (name for id_, name in zip(self._ids, self._names, strict=True) if id_ in at_hand)
-        family = [key for key in next(names, []) if key.isalpha() and key not in VARIANTS]
+        family = _family(next(names, []))
         stop, keys, rows = self._longest_match(words, start, family)
         return self._stocked(start, stop, keys, rows) if family and stop > start else None
 
@@ -256,6 +255,11 @@ class NameFinder:
         following = key_at(words, position + 1)
         priced = key_at(words, position - 1) in CURRENCY_SIGNS
         return words[position].key[0].isdigit() and (priced or following in UNITS)
+
+
+def _family(keys: Iterable[str]) -> list[str]:
+    """The words that a model shares with its relatives: "iphone" of "iphone 8 plus"."""
+    return [key for key in keys if key.isalpha() and key not in VARIANTS]
 
 
 def _is_asked_after(words: list[Word], position: int) -> bool:

@@ -26,41 +26,36 @@ class RoleReader:
     def names(self, message: Message, lists: Iterable[Sequence[Mention]]) -> Roles:
         roles: Roles = {}
         for members in lists:
-            roles |= self._read(self._models.names, message, [members], brand_leanings(message, members))
+            role = self._role(self._models.names, message, members, brand_leanings(message, members))
+            roles |= dict.fromkeys(members, role)
         return roles
 
     def prices(self, message: Message, numbers: Iterable[Mention]) -> Roles:
-        roles: Roles = {}
-        for number in numbers:
-            roles |= self._read(self._models.prices, message, [[number]], price_leanings(message, number))
-        return roles
+        return {one: self._role(self._models.prices, message, [one], price_leanings(message, one)) for one in numbers}
 
     def amounts(self, message: Message, numbers: Iterable[Mention]) -> Roles:
-        return self._read(self._models.amounts, message, ([number] for number in numbers))
+        return {one: self._role(self._models.amounts, message, [one], {}) for one in numbers}
 
-    def stances(self, message: Message, lists: Sequence[Sequence[Mention]]) -> Roles:
-        roles = {member: "want" for members in lists for member in members}
-        for members in (members for members in lists if not is_plainly_wanted(message, members)):
-            leanings = {} if may_turn(message, members) else {"want": WANTED_WITHOUT_SIGN}
-            roles |= self._read(self._models.stances, message, [members], leanings)
-        return roles
-
-    def _read(
-        self,
-        classifier: Classifier,
-        message: Message,
-        lists: Iterable[Sequence[Mention]],
-        leanings: Mapping[str, float] | None = None,
-    ) -> Roles:
+    def stances(self, message: Message, lists: Iterable[Sequence[Mention]]) -> Roles:
         roles: Roles = {}
         for members in lists:
-            vector = None
-            if classifier.vectors.size:
-                vector = role_vector(*map(self._encoder.encode_one, masked_texts(message, members)))
-            scores = classifier.scores(context_features(message, members), vector)
-            scores |= {role: scores[role] + lean for role, lean in (leanings or {}).items()}
-            roles |= dict.fromkeys(members, _best(scores))
+            roles |= dict.fromkeys(members, self._stance(message, members))
         return roles
+
+    def _stance(self, message: Message, members: Sequence[Mention]) -> str:
+        if is_plainly_wanted(message, members):
+            return "want"
+        leanings = {} if may_turn(message, members) else {"want": WANTED_WITHOUT_SIGN}
+        return self._role(self._models.stances, message, members, leanings)
+
+    def _role(
+        self, classifier: Classifier, message: Message, members: Sequence[Mention], leanings: Mapping[str, float]
+    ) -> str:
+        vector = None
+        if classifier.vectors.size:
+            vector = role_vector(*map(self._encoder.encode_one, masked_texts(message, members)))
+        scores = classifier.scores(context_features(message, members), vector)
+        return _best(scores | {role: scores[role] + lean for role, lean in leanings.items()})
 
 
 def _best(scores: Mapping[str, float]) -> str:
