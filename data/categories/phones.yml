@@ -405,7 +405,8 @@ aspects:
      it slips out of my hands constantly,
       fine with getting wet, I use it in the shower, hardest to break, safe in the hands of a toddler,
       one I could trust around kids and dogs, can take a hammering on site, they're not gentle children,
-      he has wrecked three this year, would live through a swim, survives a concrete floor, rattled about on a bike]
+      he has wrecked three this year, would live through a swim, survives a concrete floor, rattled about on a bike,
+      copes with being knocked about, it gets knocked off tables and shelves, has to put up with bumps and falls]
   signal:
     label: Signal
     keywords: [signal, signals, reception, call quality|clarity, voice quality|clarity, antenna, drop|drops|dropped|dropping ~ call|calls,

@@ -13,6 +13,7 @@ from recommender.understanding.tokens import STOPS, Token, words_of
 
 MOST_PIECES = 16
 LONGEST_PIECE = 40
+STANDS_ALONE = 3
 PRICE_CLASSES = ("under", "ceiling", "about", "spend", "floor")
 PRICE_WORDS = ("up", "to", "or", "for", "at", "than", "between", "from")
 
@@ -73,11 +74,17 @@ def _stories(message: Message) -> list[range]:
         if stories and message.words[clause.start] == "and" and message.words[clause.start - 1] not in STOPS:
             both = range(stories[-1].start, clause.stop)
             is_new = message.word_class(clause.start + 1) in ("subject", "mine")
+            # "Outlast a shift on the ward and cope with knocks" is two needs.
+            is_new |= all(_telling_words(message, half) >= STANDS_ALONE for half in (stories[-1], clause))
             if not is_new and not message.of_kind("aspect", "hint", *NAMES, within=both):
                 stories[-1] = both
                 continue
         stories.append(clause)
     return stories
+
+
+def _telling_words(message: Message, places: range) -> int:
+    return sum(not message.is_plain(place) for place in places)
 
 
 def _split(message: Message, story: range) -> Iterator[range]:

@@ -97,3 +97,8 @@ def test_any_message_gives_changes_that_survive_a_slot(reader, pieces):
     changes = reader.read(" ".join(pieces))
     assert Changes.from_dict(changes.to_dict()) == changes
     assert changes.max_price is None or changes.max_price > 0
+
+
+def test_two_indirect_needs_joined_by_and_are_both_read(needs_after):
+    needs = needs_after("it has to outlast 13 hours on the ward and cope with being knocked off trolleys")
+    assert set(needs.wants) == {"battery", "durability"}
